@@ -1,0 +1,1 @@
+"""Cards, the readers that make decks from files, and the shipped decks."""

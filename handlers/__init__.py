@@ -1,0 +1,1 @@
+"""What comes in: each channel turns its updates into requests for the service."""

@@ -1,0 +1,1 @@
+"""The games, their store and their wording."""

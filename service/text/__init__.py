@@ -1,0 +1,1 @@
+"""Events become messages here, in the words of a catalogue."""

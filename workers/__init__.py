@@ -1,0 +1,1 @@
+"""What happens later and what goes out: deadlines, delivery and deck reading."""
