@@ -1,0 +1,14 @@
+"""How much a file may ask of the service. The manual, docs/own-decks.md, repeats these."""
+
+MEGABYTE = 1024 * 1024
+
+# The most that Telegram lets a bot download.
+MAX_FILE_BYTES = 20 * MEGABYTE
+# XLSX and EPUB files are archives, and a small one can unpack to gigabytes.
+MAX_UNPACKED_BYTES = 50 * MEGABYTE
+MAX_ARCHIVE_MEMBERS = 5_000
+MAX_ROWS = 10_000
+MAX_COLUMNS = 100
+MAX_CREDIT_LENGTH = 150
+MAX_BOOK_ENTRIES = 300
+MAX_DECKS_PER_GROUP = 10

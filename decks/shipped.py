@@ -1,0 +1,38 @@
+"""The decks that come with the program: a folder of CSV files each, named <kind>-<lang>."""
+
+import csv
+from functools import cache
+from pathlib import Path
+
+from decks.cards import CARD_SIZE, Deck, Entry
+from decks.errors import DeckError
+
+DATA = Path(__file__).parent / "data"
+
+_FIELDS = {
+    "word": "prompt",
+    "opening": "prompt",
+    "definition": "truth",
+    "ending": "truth",
+    "gutenberg": "source",
+}
+
+
+def shipped_names() -> list[str]:
+    return sorted({file.parent.name for kind in CARD_SIZE for file in DATA.glob(f"{kind}-*/*.csv")})
+
+
+@cache
+def load_shipped(name: str) -> Deck:
+    if name not in shipped_names():
+        raise DeckError("deck-error-unknown-deck", name=name)
+    kind, _, lang = name.partition("-")
+    entries = [entry for file in sorted((DATA / name).glob("*.csv")) for entry in _entries(file)]
+    return Deck.model_validate({"name": name, "kind": kind, "lang": lang, "entries": entries})
+
+
+def _entries(file: Path) -> list[Entry]:
+    with file.open(encoding="utf-8", newline="") as lines:
+        rows = csv.reader(lines)
+        fields = [_FIELDS.get(column, column) for column in next(rows, [])]
+        return [Entry.model_validate(dict(zip(fields, row, strict=True))) for row in rows if row]
