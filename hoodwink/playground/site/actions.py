@@ -1,0 +1,135 @@
+"""What the page can ask for. Each action is something that a person does in a messenger."""
+
+from typing import Annotated, Any
+
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
+
+from hoodwink.playground.site.bluffs import bluff, latest_prompt
+from hoodwink.playground.site.party import Language, Party
+from hoodwink.playground.telegram import NotPossible
+from hoodwink.playground.telegram.posting import SECONDS_TO_ANSWER_TAP
+from hoodwink.playground.twilio.standin import MAX_BODY
+
+Result = dict[str, Any] | None
+
+
+class Action(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    async def perform(self, party: Party) -> Result:
+        raise NotImplementedError
+
+
+class Attachment(BaseModel):
+    name: str = Field(min_length=1, max_length=255)
+    content: Base64Bytes
+
+
+class Say(Action):
+    player: int
+    chat: int
+    text: str
+    reply_to: int | None = None
+    file: Attachment | None = None
+
+    async def perform(self, party: Party) -> Result:
+        player = party.player(self.player)
+        chat = party.chat(player, self.chat)
+        reply_to = party.message(player, self.chat, self.reply_to) if self.reply_to else None
+        if self.file:
+            player.send_document(
+                self.file.name, self.file.content, chat, caption=self.text, reply_to=reply_to
+            )
+        else:
+            player.say(self.text, chat, reply_to=reply_to)
+        return None
+
+
+class Edit(Action):
+    player: int
+    chat: int
+    message: int
+    text: str
+
+    async def perform(self, party: Party) -> Result:
+        player = party.player(self.player)
+        player.edit(party.message(player, self.chat, self.message), self.text)
+        return None
+
+
+class Tap(Action):
+    player: int
+    chat: int
+    message: int
+    data: str = Field(max_length=64)
+
+    async def perform(self, party: Party) -> Result:
+        player = party.player(self.player)
+        tap = player.forge_tap(party.message(player, self.chat, self.message), self.data)
+        await party.telegram.changes.until(lambda: tap.answered, SECONDS_TO_ANSWER_TAP)
+        if not tap.answered:
+            raise NotPossible("The bot did not answer")
+        return {"toast": tap.toast, "alert": tap.alert, "url": tap.url}
+
+
+class Follow(Action):
+    player: int
+    url: str
+
+    async def perform(self, party: Party) -> Result:
+        party.player(self.player).follow(self.url)
+        return None
+
+
+class SuggestBluff(Action):
+    player: int
+
+    async def perform(self, party: Party) -> Result:
+        prompt = latest_prompt(party.player(self.player))
+        return {"text": bluff(prompt.text if prompt else "", party.language)}
+
+
+class SendText(Action):
+    text: str = Field(max_length=MAX_BODY)
+
+    async def perform(self, party: Party) -> Result:
+        party.phone.send(self.text)
+        return None
+
+
+class AddPlayer(Action):
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
+
+    async def perform(self, party: Party) -> Result:
+        party.add_player(self.name)
+        return None
+
+
+class SetSelfPlaying(Action):
+    player: int
+    on: bool
+
+    async def perform(self, party: Party) -> Result:
+        party.set_self_playing(party.player(self.player), self.on)
+        return None
+
+
+class SetLanguage(Action):
+    language: Language
+
+    async def perform(self, party: Party) -> Result:
+        party.set_language(self.language)
+        return None
+
+
+ACTIONS: dict[str, type[Action]] = {
+    "say": Say,
+    "edit": Edit,
+    "tap": Tap,
+    "follow": Follow,
+    "suggest-bluff": SuggestBluff,
+    "send-text": SendText,
+    "add-player": AddPlayer,
+    "set-self-playing": SetSelfPlaying,
+    "set-language": SetLanguage,
+}

@@ -1,0 +1,127 @@
+"""Players who play by themselves. Like anyone else, they only read their chats, tap and type."""
+
+import asyncio
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from random import choice, uniform
+
+from hoodwink.playground.site.bluffs import bluff
+from hoodwink.playground.site.party import Party
+from hoodwink.playground.telegram import Button, Message, Person
+
+# Seconds between looks at the chats: long enough for a watcher to follow what happens.
+PAUSE = (0.5, 1.5)
+RECENT_MESSAGES = 30
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A message, and its buttons for one command."""
+
+    command: str
+    message: Message
+    buttons: tuple[Button, ...]
+
+
+async def run_autopilots(party: Party) -> None:
+    """One for each player, newcomers included."""
+    async with asyncio.TaskGroup() as autopilots:
+        for place in count():
+            await party.telegram.changes.until(partial(_has_player, party, place))
+            autopilots.create_task(Autopilot(party, party.players[place]).run())
+
+
+def _has_player(party: Party, place: int) -> bool:
+    return place < len(party.players)
+
+
+class Autopilot:
+    def __init__(self, party: Party, player: Person) -> None:
+        self._party = party
+        self._player = player
+        self._taken: set[tuple[str, Message]] = set()
+        self._bluff = ""
+
+    async def run(self) -> None:
+        while True:
+            await self._party.telegram.changes.until(self._next_offer)
+            await asyncio.sleep(uniform(*PAUSE))
+            await self.move()
+
+    async def move(self) -> None:
+        """Make the next move, if there is one."""
+        offer = self._next_offer()
+        if not offer:
+            return
+        self._taken.add((offer.command, offer.message))
+        player = self._player
+        if offer.command == "/flag":
+            self._bluff = bluff(offer.message.text, player.language)
+            player.say(self._bluff)
+            return
+        tap = player.tap(offer.message, choice(self._without_own_bluff(offer)))
+        await self._party.telegram.changes.until(lambda: tap.answered, within=15)
+        if tap.url:
+            player.follow(tap.url)
+
+    def _next_offer(self) -> Offer | None:
+        party, player = self._party, self._player
+        if player not in party.self_playing:
+            return None
+        posts = party.group.messages[-RECENT_MESSAGES:]
+        # Only the newest task can still be open.
+        task = _newest(
+            *_offers(player.messages[-RECENT_MESSAGES:], "/pick", "/flag", "/done", "/vote"),
+            *_offers(posts, "/vote"),
+        )
+        offers = [_newest(*_offers(posts, "/join")), task, _newest(*_offers(posts, "/uphold"))]
+        if self._is_left_to_begin():
+            offers.append(_newest(*_offers(posts, "/begin")))
+        return next((offer for offer in offers if offer and self._is_open(offer)), None)
+
+    def _is_left_to_begin(self) -> bool:
+        """When nobody is played by hand, the first player begins once the lobby names everyone."""
+        party = self._party
+        if self._player is not party.players[0] or len(party.self_playing) < len(party.players):
+            return False
+        lobby = _newest(*_offers(party.group.messages[-RECENT_MESSAGES:], "/begin"))
+        return lobby is not None and all(player.name in lobby.message.text for player in party.players)
+
+    def _is_open(self, offer: Offer) -> bool:
+        if (offer.command, offer.message) in self._taken:
+            return False
+        if offer.command != "/flag":
+            return True
+        # An answer typed by hand is not overwritten.
+        player, prompt = self._player, offer.message
+        since = player.messages[player.messages.index(prompt) :]
+        return not any(message.sender is player and not message.text.startswith("/") for message in since)
+
+    def _without_own_bluff(self, offer: Offer) -> list[Button]:
+        options = re.findall(r"^([A-Z]+)\. (.+)$", offer.message.text, re.MULTILINE)
+        own = {f"/vote {letter}" for letter, text in options if _words(text) == _words(self._bluff)}
+        return [button for button in offer.buttons if _typed_form(button) not in own] or list(offer.buttons)
+
+
+def _offers(messages: Iterable[Message], *commands: str) -> Iterable[Offer]:
+    for message in messages:
+        for command in commands:
+            buttons = [button for button in message.buttons if _typed_form(button).split(" ")[0] == command]
+            if buttons:
+                yield Offer(command, message, tuple(buttons))
+
+
+def _newest(*offers: Offer) -> Offer | None:
+    return max(offers, key=lambda offer: (offer.message.time, offer.message.id), default=None)
+
+
+def _typed_form(button: Button) -> str:
+    """Callback data is a stamp, then the command as one would type it."""
+    return (button.data or "").partition(" ")[2]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())

@@ -1,0 +1,68 @@
+// Puts the page together, and redraws it when the playground or the reader changes something.
+
+import { badge } from "./dom.js";
+import { forgetEarlierRun, memory, remember, unread } from "./memory.js";
+import { PhonePane, phoneChat } from "./phone.js";
+import { showPlayers } from "./players.js";
+import { act, watch } from "./server.js";
+import { GroupPane, PrivatePane, telegramChat } from "./telegram.js";
+
+const panes = {
+  group: new GroupPane("group", openPrivateChat),
+  private: new PrivatePane("private", openPrivateChat),
+  phone: new PhonePane(),
+};
+const tabs = document.querySelectorAll("nav button");
+const language = document.querySelector("#language");
+let state;
+
+function redraw() {
+  if (!state) return;
+  const player = state.party.players.find(({ id }) => id === memory.player);
+  document.body.dataset.pane = memory.pane;
+  language.value = state.party.language;
+  for (const pane of Object.values(panes)) pane.update(state, player);
+  showPlayers(state, playAs);
+  showTabs();
+}
+
+function showTabs() {
+  const chats = {
+    group: telegramChat(state, state.party.group.id, memory.player),
+    private: telegramChat(state, memory.player, memory.player),
+    phone: phoneChat(state),
+  };
+  for (const tab of tabs) {
+    const name = tab.dataset.pane;
+    tab.ariaCurrent = document.getElementById(name).offsetParent !== null;
+    tab.querySelector(".badge")?.remove();
+    tab.append((name in chats && badge(unread(chats[name]).length)) || "");
+  }
+}
+
+function showPane(pane) {
+  remember({ pane });
+  redraw();
+}
+
+function openPrivateChat() {
+  showPane("private");
+  panes.private.root.querySelector("textarea").focus();
+}
+
+function playAs(player) {
+  remember({ player });
+  panes.group.composer.clear();
+  panes.private.composer.clear();
+  showPane("private");
+}
+
+for (const tab of tabs) tab.onclick = () => showPane(tab.dataset.pane);
+language.onchange = () => act("set-language", { language: language.value });
+window.onresize = redraw;
+
+watch((latest) => {
+  state = latest;
+  forgetEarlierRun(state.party);
+  redraw();
+});

@@ -1,0 +1,42 @@
+// The list of players: whom you play as, and who plays by themselves.
+
+import { avatar, badge, element, showList } from "./dom.js";
+import { memory, unread } from "./memory.js";
+import { act } from "./server.js";
+import { telegramChat } from "./telegram.js";
+
+const form = document.querySelector("#players form");
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  if (await act("add-player", { name: form.elements.name.value })) form.reset();
+};
+
+export function showPlayers(state, select) {
+  const rows = state.party.players.map((player) => ({
+    ...player,
+    selected: player.id === memory.player,
+    // Those who play by themselves read their own messages.
+    unread: player.selfPlaying ? 0 : unread(telegramChat(state, player.id, player.id)).length,
+  }));
+  showList(document.querySelector("#players ul"), rows, (player) =>
+    element(
+      "li",
+      { class: "player" },
+      element(
+        "button",
+        { "aria-pressed": `${player.selected}`, onclick: () => select(player.id) },
+        avatar(player, state.party.bot),
+        element("bdi", {}, player.name),
+        badge(player.unread),
+      ),
+      element("input", {
+        type: "checkbox",
+        role: "switch",
+        "aria-label": `${player.name} plays automatically`,
+        checked: player.selfPlaying,
+        onchange: ({ target }) => act("set-self-playing", { player: player.id, on: target.checked }),
+      }),
+    ),
+  );
+}

@@ -1,0 +1,119 @@
+// The group and the private chat, as the selected player sees and uses them.
+
+import { telegramBubble } from "./bubbles.js";
+import { avatar } from "./dom.js";
+import { memory } from "./memory.js";
+import { Pane } from "./pane.js";
+import { act } from "./server.js";
+import { showAlert, toast } from "./toast.js";
+
+export function telegramChat(state, chatId, reader) {
+  const inGroup = chatId === state.party.group.id;
+  const messages = state[chatId].messages.map((each) => ({ ...each, inGroup, own: each.sender.id === reader }));
+  return { id: chatId, messages };
+}
+
+class TelegramPane extends Pane {
+  #party;
+  #chatId;
+
+  constructor(name, openPrivateChat) {
+    super(name, (text, extra) => this.#send(text, extra));
+    this.actions = {
+      language: () => this.#party.language,
+      reply: (message) => this.composer.reply(message),
+      edit: (message) => this.composer.edit(message),
+      tap: (message, button) => this.#tap(message, button),
+      command: (text) => this.#send(this.#addressed(text), {}),
+      open: (url) => this.#open(url, openPrivateChat),
+    };
+  }
+
+  showChat(state, chatId) {
+    [this.#party, this.#chatId] = [state.party, chatId];
+    this.composer.showMenu(state.party.menus[this.root.id], this.actions.command);
+    const draw = (message) => telegramBubble(message, state.party.bot, this.actions);
+    this.show(telegramChat(state, chatId, memory.player), draw);
+  }
+
+  get #place() {
+    return { player: memory.player, chat: this.#chatId };
+  }
+
+  // In a group, Telegram's apps add the bot's name to a command that is tapped.
+  #addressed(command) {
+    const bare = this.#chatId === this.#party.group.id && !command.includes("@");
+    return bare ? `${command}@${this.#party.bot.username}` : command;
+  }
+
+  async #send(text, { edit, replyTo, file }) {
+    if (edit) return act("edit", { ...this.#place, message: edit, text });
+    return act("say", { ...this.#place, text, reply_to: replyTo, file: file && (await encoded(file)) });
+  }
+
+  async #tap(message, button) {
+    const place = this.#place;
+    const answer = await act("tap", { ...place, message: message.id, data: button.data });
+    // As in Telegram, a link takes the place of a toast.
+    if (answer?.url && place.player === memory.player) await this.actions.open(answer.url);
+    else if (answer?.toast && answer.alert) showAlert(answer.toast);
+    else if (answer?.toast) toast(answer.toast, this.root);
+  }
+
+  async #open(url, openPrivateChat) {
+    const { hostname, pathname, searchParams } = new URL(url);
+    if (hostname === "t.me" && pathname.toLowerCase() === `/${this.#party.bot.username.toLowerCase()}`) {
+      if (searchParams.has("startgroup")) return toast("The playground has one group, and the bot is in it.");
+      if (searchParams.has("start")) await act("follow", { player: memory.player, url });
+      openPrivateChat();
+    } else if (url.startsWith("http")) {
+      window.open(url, "_blank", "noopener,noreferrer");
+    }
+  }
+}
+
+export class GroupPane extends TelegramPane {
+  update(state, player) {
+    const { group, players, bot } = state.party;
+    this.describe({
+      portrait: avatar({ id: 1000, name: "🎲" }, bot),
+      title: group.title,
+      subtitle: `Telegram group · ${players.length + 1} members`,
+      empty: "",
+      prompt: `Message as ${player.name}`,
+    });
+    this.showChat(state, group.id);
+  }
+}
+
+export class PrivatePane extends TelegramPane {
+  update(state, player) {
+    const { bot } = state.party;
+    this.describe({
+      portrait: avatar(bot, bot),
+      title: bot.name,
+      subtitle: `Private chat with ${player.name}`,
+      empty: "Secret cards and bluffs go here. Joining a game opens this chat.",
+      prompt: `Message as ${player.name}`,
+    });
+    this.suggest({
+      ...(!state[player.id].messages.length && { Start: () => this.actions.command("/start") }),
+      ...(player.prompted && { "Suggest a bluff": () => this.#suggestBluff() }),
+    });
+    this.showChat(state, player.id);
+  }
+
+  async #suggestBluff() {
+    const bluff = await act("suggest-bluff", { player: memory.player });
+    if (bluff) this.composer.fill(bluff.text);
+  }
+}
+
+function encoded(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, content: reader.result.split(",")[1] ?? "" });
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,98 @@
+"""What the page shows, as JSON."""
+
+import re
+from typing import Any
+
+from hoodwink.playground.site.bluffs import latest_prompt
+from hoodwink.playground.site.party import PHONE_OWNER, Party
+from hoodwink.playground.telegram import Chat, Message
+
+Json = dict[str, Any]
+
+MESSAGES_SHOWN = 200
+
+
+def parts(party: Party) -> dict[str, Json]:
+    """The page's state, in named parts so that only those that changed need be sent."""
+    with party.telegram.changes.lock, party.twilio.changes.lock:
+        chats = [party.group, *(player.chat for player in party.players)]
+        return {"party": _party(party), "phone": _phone(party)} | {
+            str(chat.id): _chat(chat) for chat in chats
+        }
+
+
+def _party(party: Party) -> Json:
+    bot = party.telegram.bot
+    return {
+        # Tells the page that what it remembers is from an earlier run.
+        "run": party.telegram.updates.first_id,
+        "language": party.language,
+        "bot": {"id": bot.id, "name": bot.name, "username": bot.username},
+        "group": {"id": party.group.id, "title": party.group.title},
+        "menus": {"group": _menu(party, "all_group_chats"), "private": _menu(party, "all_private_chats")},
+        "players": [
+            {
+                "id": player.id,
+                "name": player.name,
+                "selfPlaying": player in party.self_playing,
+                "prompted": latest_prompt(player) is not None,
+            }
+            for player in party.players
+        ],
+    }
+
+
+def _menu(party: Party, scope: str) -> list[Json]:
+    """Telegram's order of preference: the narrower scope first, and within it the person's language."""
+    keys = [(each, language) for each in (scope, "default") for language in (party.language, "")]
+    return next(filter(None, map(party.telegram.commands.get, keys)), [])
+
+
+def _chat(chat: Chat) -> Json:
+    return {"messages": [_message(message) for message in chat.messages[-MESSAGES_SHOWN:]]}
+
+
+def _message(message: Message) -> Json:
+    photo, document, quoted = message.photo, message.document, message.reply_to
+    return {
+        "id": message.id,
+        "sender": {"id": message.sender.id, "name": message.sender.name},
+        "time": message.time,
+        "text": message.text,
+        "entities": message.entities,
+        "buttons": [[vars(button) for button in row] for row in message.keyboard],
+        "edited": bool(message.edits),
+        "silent": message.silent,
+        "joined": [user["first_name"] for user in message.service.get("new_chat_members", [])],
+        "photo": photo and {"id": photo.id, "width": photo.width, "height": photo.height},
+        "document": document and {"id": document.id, "name": document.name, "size": len(document.content)},
+        "quote": quoted and {"name": quoted.sender.name, "text": quoted.text[:100]},
+    }
+
+
+def _phone(party: Party) -> Json:
+    texts = list(enumerate(party.phone.texts, 1))[-MESSAGES_SHOWN:]
+    return {
+        "owner": PHONE_OWNER,
+        "service": party.twilio.number,
+        "suggestion": _suggested_text(party),
+        "messages": [
+            {
+                "id": number,
+                "author": text.author,
+                "text": text.body,
+                "time": text.time,
+                "segments": text.segments,
+            }
+            for number, text in texts
+        ],
+    }
+
+
+def _suggested_text(party: Party) -> str:
+    """The text that joins the group's latest game, until the phone has sent it."""
+    for post in reversed(party.group.posts):
+        if invitation := re.search(r"\bJOIN [A-Z0-9]{4,}\b", post.text):
+            sent = (text.body.upper() for text in party.phone.texts if text.author == "phone")
+            return "" if any(invitation[0] in body for body in sent) else f"{invitation[0]} {PHONE_OWNER}"
+    return ""

@@ -1,0 +1,93 @@
+"""Self-playing players, against a bot whose lines the test speaks."""
+
+import asyncio
+
+import pytest
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+
+from decks.shipped import load_shipped
+from hoodwink.playground.site.autopilot import Autopilot
+from hoodwink.playground.site.party import Party
+
+
+@pytest.fixture
+def party(telegram, twilio):
+    return Party(telegram, twilio)
+
+
+@pytest.fixture
+def bruno(party):
+    return party.players[1]
+
+
+@pytest.fixture
+def post(bot, clock):
+    def post(chat, text, *commands):
+        clock.now += 1
+        buttons = [InlineKeyboardButton("Tap", callback_data=f"stamp {command}") for command in commands]
+        bot.send_message(chat.id, text, reply_markup=InlineKeyboardMarkup([buttons]))
+
+    return post
+
+
+@pytest.fixture
+def move(party, telegram):
+    """Lets a player make one move, and returns what they tapped and typed."""
+    autopilots = {player: Autopilot(party, player) for player in party.players}
+
+    async def move(player, url):
+        telegram.take_updates()
+        moving = asyncio.create_task(autopilots[player].move())
+        await asyncio.sleep(0)
+        for tap_id in list(telegram.unanswered_taps):
+            telegram.call("answerCallbackQuery", {"callback_query_id": tap_id, "url": url})
+        await moving
+        return [
+            update["message"]["text"] if "message" in update else update["callback_query"]["data"]
+            for update in telegram.take_updates()
+        ]
+
+    return lambda player, url=None: asyncio.run(move(player, url))
+
+
+def test_a_player_joins_once_and_follows_the_link(party, bruno, post, move):
+    post(party.group, "Lobby", "/join", "/begin")
+
+    assert move(bruno, "https://t.me/HoodwinkBot?start=g") == ["stamp /join", "/start g"]
+    assert move(bruno) == move(party.players[0]) == []
+
+
+def test_with_nobody_played_by_hand_the_first_player_begins(party, post, move):
+    ana = party.players[0]
+    party.set_self_playing(ana, True)
+    post(party.group, "Ana, Bruno, Chiara, Dev", "/join", "/begin")
+
+    assert move(ana) + move(ana) == ["stamp /join", "stamp /begin"]
+
+
+@pytest.mark.parametrize(("prompt", "deck"), [("Zarf", "words-it"), ("Era come…", "quotes-it")])
+def test_a_player_bluffs_from_the_deck_and_votes_for_another_answer(party, bruno, post, move, prompt, deck):
+    party.set_language("it")
+    bruno.start()
+    post(bruno, prompt, "/flag")
+    (bluff,) = move(bruno)
+    post(party.group, f"A. {bluff.upper()}.\nB. Something else", "/vote A", "/vote B")
+
+    assert bluff in {entry.truth for entry in load_shipped(deck).entries}
+    assert move(bruno) == ["stamp /vote B"]
+
+
+def test_a_host_picks_and_confirms_the_review(bruno, post, move):
+    bruno.start()
+    post(bruno, "Your card", "/pick 1", "/pass")
+    assert move(bruno) == ["stamp /pick 1"]
+    post(bruno, "The answers", "/same 0", "/done")
+    assert move(bruno) == ["stamp /done"]
+
+
+def test_an_answer_typed_by_hand_stands(bruno, post, move):
+    bruno.start()
+    post(bruno, "Zarf", "/flag")
+    bruno.say("a small hat")
+
+    assert move(bruno) == []
