@@ -1,0 +1,1 @@
+"""Checks the shipped decks against the dictionaries and books they were written from."""
