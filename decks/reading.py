@@ -1,7 +1,19 @@
 """Turns any file that a person sends into entries."""
 
+from collections import Counter
+from dataclasses import replace
+
+from decks.books.book import Book
+from decks.books.cutter import cut_book
+from decks.books.lexicon import WORD, detect_language
+from decks.cards import CARD_SIZE
+from decks.decoding import tidy
 from decks.errors import DeckError
-from decks.results import Progress, Reading, Skipped
+from decks.languages import chosen_language
+from decks.opening import open_file
+from decks.results import Progress, Reading, Skipped, stage
+from decks.tables.entries import read_rows
+from decks.tables.text import Table
 
 __all__ = ["Reading", "Skipped", "read_deck"]
 
@@ -15,4 +27,34 @@ def read_deck(
     lang: str = "",
     progress: Progress | None = None,
 ) -> Reading:
-    raise DeckError("deck-error-format")
+    """Raises DeckError for every file that gives no deck. Takes seconds, so keep it off the event loop."""
+    author, title, lang = tidy(author), tidy(title), chosen_language(lang)
+    source = open_file(data, filename, stage(progress, 0, 30))
+    if isinstance(source, Book):
+        book = replace(source, author=author or source.author, title=title or source.title)
+        reading = _from_book(replace(book, lang=lang or book.lang), stage(progress, 30, 100))
+    else:
+        reading = _from_table(source, author, title, lang)
+    stage(progress, 0, 100)(1, 1)
+    return reading
+
+
+def _from_book(book: Book, progress: Progress) -> Reading:
+    reading = cut_book(book, progress)
+    if not reading.author or not reading.title:
+        raise DeckError("deck-error-no-credit")
+    return reading
+
+
+def _from_table(table: Table, author: str, title: str, lang: str) -> Reading:
+    reading = read_rows(table.rows, table.layout, author, title)
+    found, needed = len(reading.entries), CARD_SIZE[reading.kind]
+    if found < needed and reading.skipped:
+        skipped, first = len(reading.skipped), reading.skipped[0].row
+        raise DeckError("deck-error-too-few-left", found=found, needed=needed, skipped=skipped, row=first)
+    if found < needed:
+        raise DeckError("deck-error-too-few", found=found, needed=needed)
+    words = Counter(word for entry in reading.entries for word in WORD.findall(entry.truth.lower()))
+    return reading.model_copy(
+        update={"lang": lang or detect_language(words), "author": author, "title": title}
+    )

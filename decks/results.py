@@ -29,3 +29,17 @@ class Reading(BaseModel):
     skipped: tuple[Skipped, ...] = ()
     author: str = ""
     title: str = ""
+
+
+def stage(progress: Progress | None, start: int, end: int) -> Progress:
+    """Reports one step of the work as its stretch of a bar that runs from 0 to 100."""
+
+    def report(done: int, total: int) -> None:
+        if progress:
+            progress(start + (end - start) * done // total, 100)
+
+    return report
+
+
+def unreported(done: int, total: int) -> None:
+    """The progress of work that nobody watches."""

@@ -18,6 +18,7 @@ _FIELDS = {
 }
 
 
+@cache
 def shipped_names() -> list[str]:
     return sorted({file.parent.name for kind in CARD_SIZE for file in DATA.glob(f"{kind}-*/*.csv")})
 

@@ -1,0 +1,1 @@
+"""Cuts a book into Plagio quotations."""

@@ -1,0 +1,81 @@
+"""What the cutter knows of a language: its small words, read from lexicons/<lang>.toml."""
+
+import re
+import tomllib
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+_FOLDER = Path(__file__).parent / "lexicons"
+WORD = re.compile(r"[^\W\d_]+")
+
+# Written as one string; an underscore joins the words of a phrase.
+Words = Annotated[frozenset[str], BeforeValidator(lambda text: {w.replace("_", " ") for w in text.split()})]
+
+
+class Lexicon(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    # Words that carry no picture, so an ending needs others.
+    small: Words
+    # Places to cut, after which many endings fit: the best, the good and the passable.
+    turns: Words = frozenset()
+    links: Words = frozenset()
+    joints: Words
+    # Set phrases that a cut must not break.
+    phrases: Words = frozenset()
+    # A link such as "is" needs one of these after it, or the cut would split a verb.
+    copulas: Words = frozenset()
+    determiners: Words = frozenset()
+    finite_verbs: Words = frozenset()
+    # Joints that open a new clause only after a pause; without one they sit inside a phrase.
+    conjunctions: Words = frozenset()
+    # An ending that starts with one of these can only go one way.
+    dead_ends: Words = frozenset()
+    # Words of a conversation, which a card has lost.
+    chatter: Words = frozenset()
+    # First words that continue an earlier sentence.
+    continuations: Words = frozenset()
+    # Words that point at something said before.
+    pointers: Words = frozenset()
+    third_persons: Words = frozenset()
+    # Words of maxims and of character sketches, which make the best cards.
+    maxims: Words = frozenset()
+    comparisons: Words = frozenset()
+    speech_tags: Words = frozenset()
+    # Capitalised, but known to every player.
+    familiar: Words = frozenset()
+    # Old books say things that nobody wants dealt at a party.
+    offensive: Words = frozenset()
+    # Spellings that the dictionary passes, or that show a book to predate a reform.
+    old_spelling: re.Pattern[str] | None = None
+
+
+@cache
+def _known() -> dict[str, Lexicon]:
+    files = sorted(_FOLDER.glob("*.toml"))
+    return {file.stem: Lexicon.model_validate(tomllib.loads(file.read_text("utf-8"))) for file in files}
+
+
+def lexicon_for(lang: str, counts: Counter[str]) -> Lexicon:
+    """For a language without a lexicon, the book's commonest words stand in for its small ones."""
+    if lang in _known():
+        return _known()[lang]
+    common = [word for word, _ in counts.most_common(120)]
+    joints = [word for word in common[:25] if len(word) > 1]
+    return Lexicon.model_validate({"small": " ".join(common), "joints": " ".join(joints)})
+
+
+def detect_language(counts: Counter[str]) -> str:
+    """One of the languages with a lexicon, or "" if none fits."""
+    shares = {
+        lang: sum(counts[word] for word in lexicon.small) / max(1, counts.total())
+        for lang, lexicon in _known().items()
+    }
+    best = max(shares, key=shares.__getitem__)
+    # Spanish and French share small words with Portuguese and Italian, but not their "and".
+    has_its_and = counts["and"] + counts["e"] >= counts["y"] + counts["et"]
+    return best if shares[best] > 0.25 and has_its_and else ""

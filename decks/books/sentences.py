@@ -1,0 +1,97 @@
+"""Takes whole, clean sentences from paragraphs.
+
+A general sentence splitter must place every character. This one may drop whatever is doubtful, which lets
+it be strict about dialogue, and fast.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from decks.books.book import GAP
+from decks.books.gutenberg import is_credit
+
+_NOTE = re.compile(
+    r"[\[{(]\w{1,3}[\]})]|[*†‡]+ ?\w|\d{1,3}[.)] |(?:Note|Nota|N\. ?d[oae.])\b[^a-z]{0,4}[:.—]"
+)
+_NOTE_MARK = re.compile(r" ?[\[{](?:\d{1,4}|[A-Za-z*]|Pg\.? ?\d+)[\]}]")
+_BRACKETED = re.compile(r"\[[^\[\]]*+\]?|\{[^{}]*+\}")
+_EMPHASIS = re.compile(r"_([^_]*+)_")
+_SPEAKER = re.compile(
+    r"_?([A-ZÀ-Ý][\w.'’]*+(?: [\w.'’]++){0,3}?)(?: ?[(\[][^()\[\]]{0,200}[)\]])?(?:[.:]|(?<=\.))_?\s"
+)
+_OPENERS, _CLOSERS = "\"“‘'«„", "\"”’'»“"
+_BOUNDARY = re.compile(
+    rf"(?<![.!?…])[.!?…]++[{_CLOSERS})]*+(?: +|(?=—))(?=[{_OPENERS}({GAP}—¿¡ ]{{0,4}}[A-ZÀ-Ý{GAP}])"
+)
+_ABBREVIATION = re.compile(
+    r"\b(?:[A-Z]|Mrs?|Ms|Messrs|Mme|Mlle|Drs?|Dra|St|Sta|Sra?|Snra?|Sig|Prof|Rev|Capt|Col|Gen|Hon|Lt|No|Exc?|sra?"
+    r"|snra?|sig|dott|cav|avv|vol|cap|viz|vs)$"
+)
+# In `"It is so," said Ann.` the speech is whole, because the full stop after her name ends it.
+_TAGGED_SPEECH = re.compile(r"[\"“‘'«]([^\"“”‘«»]{30,300})[,!][\"”’'»] [^\"“”‘«»;:]{5,90}\.$")
+_DASHED_TAG = re.compile(
+    r"(.{30,300}?),? ?(?:, |— ?)(?:disse|respondeu|dizia|concluiu|acudiu|rispose|diceva|replicò|soggiunse)"
+    r"[^,;:—]{0,30}\.$"
+)
+_CLEAN = re.compile(
+    r"(?:[^\W\d_]|[ ,;:—()]|(?<=\w)[-'’](?=\w)|(?<=[a-z])['’](?= )|(?<=Mr|Dr|St|Sr)\.|(?<=Mrs)\.)++[.!?]"
+)
+# A final apostrophe closes a quotation unless it marks a plural or an elision; a spaced dash opens one.
+_SPEECH_MARK = re.compile(r"(?<![saeiou])['’] |[,:;] ?—| — ")
+_LONGEST_EMPHASIS = 4
+_LONGEST_SENTENCE = 320
+
+
+class Sentence(NamedTuple):
+    text: str
+    # One that opens its paragraph seldom leans on the one before.
+    opens_paragraph: bool
+
+
+def spoken_lines(paragraphs: list[str]) -> list[str]:
+    """In a play, only what follows a speaker's name is speech. Other books pass through."""
+    labels = [_SPEAKER.match(paragraph) for paragraph in paragraphs]
+    turns = Counter(label[1] for label in labels if label and not _ABBREVIATION.match(label[1].rstrip(".")))
+    cast = {name for name, count in turns.items() if count >= 3}
+    if sum(turns[name] for name in cast) < 0.3 * len(paragraphs):
+        return paragraphs
+    speeches = (label.string[label.end() :] for label in labels if label)
+    return [re.sub(r"\([^()]*+\)", GAP, speech) for speech in speeches]
+
+
+def sentences(paragraph: str) -> Iterator[Sentence]:
+    if _NOTE.match(paragraph) or is_credit(paragraph[:2000]):
+        return
+    text = _BRACKETED.sub(GAP, _NOTE_MARK.sub("", paragraph))
+    text = _EMPHASIS.sub(_unmarked, text).replace("--", "—")
+    for index, piece in enumerate(_split(text)):
+        if len(piece) <= _LONGEST_SENTENCE and (whole := _bare(piece)):
+            yield Sentence(whole, index == 0)
+
+
+def _unmarked(emphasis: re.Match[str]) -> str:
+    """A long stretch in italics is a stage direction, a caption or someone else's words."""
+    return emphasis[1] if emphasis[1].count(" ") < _LONGEST_EMPHASIS else GAP
+
+
+def _split(text: str) -> Iterator[str]:
+    start = 0
+    for boundary in _BOUNDARY.finditer(text):
+        before = text[max(0, boundary.start() - 8) : boundary.start()]
+        if not (boundary[0] == ". " and _ABBREVIATION.search(before)):
+            yield text[start : boundary.end()].strip()
+            start = boundary.end()
+    yield text[start:].strip()
+
+
+def _bare(piece: str) -> str | None:
+    """The sentence without the marks of dialogue around it; None if any remain inside."""
+    piece = piece.strip(f"{GAP}— ")
+    if speech := _TAGGED_SPEECH.match(piece) or _DASHED_TAG.match(piece):
+        piece = f"{speech[1]}."
+    piece = piece.lstrip(f"{_OPENERS} ").rstrip(f"{_CLOSERS} ")
+    if not (piece[:1].isupper() and _CLEAN.fullmatch(piece)) or piece.count("(") != piece.count(")"):
+        return None
+    return None if _SPEECH_MARK.search(piece) else piece

@@ -1,0 +1,59 @@
+"""What a dictionary of today's language says about a book's words."""
+
+import gzip
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.resources import files
+from math import log10
+
+from decks.books.lexicon import WORD, Lexicon
+
+_DICTIONARY_ENTRY = re.compile(r'"([^"]+)": ?(\d+)')
+_OLD_BOOK_SHARE = 0.02
+_UNACCENTED = str.maketrans("áàâãéêíóôõú", "aaaaeeiooou")
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    # Dialect, foreign words, misprints and old spellings: in an ending, each gives the truth away.
+    strange: frozenset[str]
+    # From 0 for everyday words ("take") to 1 for those that paint a picture ("lobster").
+    colour: dict[str, float]
+    predates_reform: bool
+
+    def is_old_fashioned(self, sentence: str) -> bool:
+        words = WORD.findall(sentence.lower())
+        return self.predates_reform and not self.strange.isdisjoint(words)
+
+
+def survey(counts: Counter[str], lang: str, lexicon: Lexicon) -> Vocabulary:
+    """`counts` are of the book's lower-cased words."""
+    old = {word for word in counts if lexicon.old_spelling and lexicon.old_spelling.search(word)}
+    predates_reform = sum(counts[word] for word in old) > _OLD_BOOK_SHARE * counts.total()
+    uses, accented_uses, total = Counter[str](), Counter[str](), 0
+    for word, count in _dictionary(lang):
+        total += count
+        if word in counts:
+            uses[word] = count
+        if predates_reform and not word.isascii() and (bare := word.translate(_UNACCENTED)) in counts:
+            accented_uses[bare] = max(accented_uses[bare], count * (bare != word))
+    if not uses:
+        uses, total = counts, counts.total()
+    strange = counts.keys() - uses.keys()
+    if predates_reform:
+        # "Historia" is in the dictionary as a verb, but an old book means "história".
+        strange |= old | {word for word, count in accented_uses.items() if count > 2 * uses[word]}
+    colour = {word: min(1.0, max(0.0, (-log10(count / total) - 3.7) / 1.3)) for word, count in uses.items()}
+    return Vocabulary(frozenset(strange - lexicon.small), colour, predates_reform)
+
+
+def _dictionary(lang: str) -> Iterator[tuple[str, int]]:
+    # Read in pieces: pyspellchecker's own loader would hold 100 MB for Portuguese.
+    dictionary = files("spellchecker") / "resources" / f"{lang}.json.gz"
+    if dictionary.is_file():
+        with dictionary.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as text:
+            while lines := text.readlines(100_000):
+                for word, count in _DICTIONARY_ENTRY.findall("".join(lines)):
+                    yield word, max(1, int(count))

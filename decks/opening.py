@@ -1,0 +1,67 @@
+"""Tells what a file is, and opens it as a book or a table."""
+
+import logging
+import re
+
+from decks.archives import unpack
+from decks.books.book import Book
+from decks.books.epub import CONTAINER, read_epub
+from decks.books.gutenberg import is_gutenberg
+from decks.books.plain import read_plain
+from decks.decoding import decode
+from decks.errors import DeckError
+from decks.limits import MAX_FILE_BYTES, MEGABYTE
+from decks.results import Progress
+from decks.tables.text import Table, find_table
+
+log = logging.getLogger(__name__)
+
+_OTHER_FORMATS = re.compile(
+    rb"%PDF|\{\\rtf|\x89PNG|\xff\xd8\xff|GIF8|\x1f\x8b|\s*<(?:!doctype|html|\?xml)", re.I
+)
+# Both .xls files and password-protected .xlsx files start so.
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_SHORTEST_BOOK = 400
+
+
+def open_file(data: bytes, filename: str, progress: Progress) -> Book | Table:
+    """Goes by the content, since names are often wrong; the name only rules out a book."""
+    if len(data) > MAX_FILE_BYTES:
+        raise DeckError("deck-error-too-big", limit=MAX_FILE_BYTES // MEGABYTE)
+    if data.startswith(_OLD_OFFICE):
+        raise DeckError("deck-error-old-office")
+    if _OTHER_FORMATS.match(data[:1000]):
+        raise DeckError("deck-error-format")
+    if data.startswith(b"PK\x03\x04"):
+        return _open_archive(data, progress)
+    text = decode(data)
+    if not text.strip():
+        raise DeckError("deck-error-empty")
+    may_be_prose = not filename.lower().endswith((".csv", ".tsv", ".tab", ".xlsx", ".xls"))
+    if not is_gutenberg(text) and (table := find_table(text, may_be_prose=may_be_prose)):
+        return table
+    if (may_be_prose and len(text) >= _SHORTEST_BOOK) or is_gutenberg(text):
+        return read_plain(text)
+    raise DeckError("deck-error-columns")
+
+
+def _open_archive(data: bytes, progress: Progress) -> Book | Table:
+    try:
+        members = unpack(data)
+        if CONTAINER in members:
+            return read_epub(members, progress)
+        if not any(name.startswith("xl/") for name in members):
+            raise DeckError("deck-error-format")
+        # openpyxl takes longer to import than most files take to read.
+        from decks.tables.workbook import find_workbook_table
+
+        table = find_workbook_table(members)
+    except DeckError:
+        raise
+    except Exception as error:
+        # The zip, XML and workbook libraries fail on damaged files in too many ways to list.
+        log.debug("Could not read an archive", exc_info=True)
+        raise DeckError("deck-error-damaged") from error
+    if table is None:
+        raise DeckError("deck-error-columns")
+    return table

@@ -1,0 +1,123 @@
+"""Builds a deck of classics, in their authors' own words, from the books listed in shelf.csv."""
+
+import csv
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from decks.books.book import Book
+from decks.books.cutter import cut_book
+from decks.cards import Deck, Entry
+from decks.errors import DeckError
+from decks.languages import language_code
+from decks.limits import MAX_FILE_BYTES
+from decks.mirror import Mirror
+from decks.opening import open_file
+from decks.results import Progress, unreported
+
+DEFAULT_MIRROR = "http://aleph.pglaf.org"
+_LIST = Path(__file__).with_name("shelf.csv")
+
+
+class Classic(NamedTuple):
+    lang: str
+    gutenberg: str
+    # Gutenberg's own headers are not fit for display.
+    author: str
+    title: str
+    # The heading at which the author's prose starts. An edition without it starts at chapter one.
+    start: str
+
+
+class Failure(NamedTuple):
+    title: str
+    error: DeckError
+
+
+class ShelfResult(NamedTuple):
+    # Empty if every book failed.
+    deck: Deck
+    failures: tuple[Failure, ...]
+
+
+def classics(lang: str) -> list[Classic]:
+    with _LIST.open(encoding="utf-8", newline="") as lines:
+        listed = [Classic(**row) for row in csv.DictReader(lines)]
+    if chosen := [classic for classic in listed if classic.lang == language_code(lang)]:
+        return chosen
+    raise DeckError("deck-error-no-shelf", value=lang, known=", ".join(sorted({c.lang for c in listed})))
+
+
+def build_shelf(
+    lang: str,
+    *,
+    mirror: str,
+    cache_dir: Path,
+    from_dir: Path | None = None,
+    pause: float = 2.0,
+    progress: Progress | None = None,
+) -> ShelfResult:
+    """With `from_dir`, nothing is downloaded. `progress` counts books."""
+    books, report, source = classics(lang), progress or unreported, Mirror(mirror, pause)
+    if from_dir and not from_dir.is_dir():
+        raise DeckError("deck-error-no-folder", folder=str(from_dir))
+    entries: dict[str, Entry] = {}
+    failures = []
+    for done, classic in enumerate(books):
+        report(done, len(books))
+        try:
+            cut = _from_folder(classic, from_dir) if from_dir else _from_mirror(classic, source, cache_dir)
+            entries.update((entry.id, entry) for entry in cut)
+        except DeckError as error:
+            failures.append(Failure(classic.title, error))
+        except OSError as error:
+            failures.append(
+                Failure(classic.title, DeckError("deck-error-disk", path=str(error.filename or "")))
+            )
+    report(len(books), len(books))
+    lang = books[0].lang
+    deck = Deck(name=f"classics-{lang}", kind="quotes", lang=lang, entries=tuple(entries.values()))
+    return ShelfResult(deck, tuple(failures))
+
+
+def _from_folder(classic: Classic, folder: Path) -> tuple[Entry, ...]:
+    name = re.compile(rf"(?:pg)?{classic.gutenberg}(?:[-_ .].*)?\.(?:txt|epub)", re.IGNORECASE)
+    paths = sorted(path for path in folder.rglob(f"*{classic.gutenberg}*") if name.fullmatch(path.name))
+    if not paths:
+        raise DeckError("deck-error-not-in-folder", number=classic.gutenberg)
+    with paths[0].open("rb") as file:
+        return _cut(classic, file.read(MAX_FILE_BYTES + 1))
+
+
+def _from_mirror(classic: Classic, mirror: Mirror, cache_dir: Path) -> tuple[Entry, ...]:
+    cached = cache_dir / f"pg{classic.gutenberg}.txt"
+    if cached.is_file():
+        try:
+            return _cut(classic, cached.read_bytes())
+        except DeckError:
+            cached.unlink()
+    data = mirror.download(classic.gutenberg)
+    # Only a whole book that gave cards is kept, so an error page or an interrupted run leaves nothing.
+    entries = _cut(classic, data)
+    cache_dir.mkdir(parents=True, exist_ok=True)
+    partial = cached.with_suffix(f".{uuid4().hex}.part")
+    partial.write_bytes(data)
+    partial.replace(cached)
+    return entries
+
+
+def _cut(classic: Classic, data: bytes) -> tuple[Entry, ...]:
+    try:
+        book = open_file(data, "book.txt", unreported)
+    except DeckError as error:
+        if error.key == "deck-error-too-big":
+            raise
+        raise DeckError("deck-error-not-the-book") from error
+    if not isinstance(book, Book) or book.gutenberg not in ("", classic.gutenberg):
+        raise DeckError("deck-error-not-the-book")
+    book = replace(
+        book, author=classic.author, title=classic.title, lang=classic.lang, gutenberg=classic.gutenberg
+    )
+    return cut_book(book, unreported, start=classic.start, modern_only=True).entries

@@ -1,0 +1,1 @@
+"""Spreadsheets and typed lists, as people really save them."""

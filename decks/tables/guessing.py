@@ -1,0 +1,120 @@
+"""Which column holds what when there is no header, as told by the cells."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+from statistics import median
+
+from decks.tables.labels import Role, part_of_speech
+from decks.tables.layout import Layout
+from decks.tables.rows import Row
+
+CUT = re.compile(r"[(\[](?:\.{3}|…)[)\]]|\.{3,}|…+|\. \. \.")
+LONGEST_TERM = 3
+
+Columns = dict[int, list[str]]
+
+
+def guessed_layout(rows: list[Row]) -> Layout | None:
+    """None when the cells could be read in more than one way, or in none."""
+    columns = _text_columns(rows)
+    labels = next((index for index, cells in columns.items() if _mostly(cells, _is_label)), None)
+    # A column that is mostly empty, or always says the same, holds neither prompts nor truths.
+    full = {
+        index: cells
+        for index, cells in columns.items()
+        if index != labels and len(cells) > len(rows) / 2 and (len(set(cells)) > 1 or len(cells) == 1)
+    }
+    if roles := _quotation_roles(rows, full):
+        credits = {index: cells for index, cells in columns.items() if index not in roles.values()}
+        return Layout({**roles, **_credit_roles(credits)})
+    if roles := _word_roles(full):
+        return Layout(roles if labels is None else {**roles, "pos": labels})
+    return None
+
+
+def has_cut(cell: str) -> bool:
+    return bool(CUT.search(cell.strip(" .…\"”»'’")))
+
+
+def _text_columns(rows: list[Row]) -> Columns:
+    width = max((len(row.cells) for row in rows), default=0)
+    columns = {index: [cell for row in rows if (cell := row.cell(index))] for index in range(width)}
+    return {index: cells for index, cells in columns.items() if _mostly(cells, _is_text)}
+
+
+def _quotation_roles(rows: list[Row], columns: Columns) -> dict[Role, int]:
+    # Where rows differ in length, the separators are only the quotations' own punctuation.
+    if not columns or max(Counter(len(row.cells) for row in rows).values()) < 0.7 * len(rows):
+        return {}
+    for index, cells in columns.items():
+        if _mostly(cells, has_cut):
+            return {"quotation": index}
+    for (first, openings), (second, endings) in pairwise(columns.items()):
+        marked = _mostly(openings, lambda cell: cell.endswith(("...", "…")))
+        runs_on = (
+            _length(openings) > LONGEST_TERM
+            and _length(endings) > 1
+            and _mostly(openings, lambda cell: not cell[0].islower() and cell[-1] not in ".!?")
+            and _mostly(endings, lambda cell: not cell[0].isupper())
+        )
+        if marked or runs_on:
+            return {"opening": first, "ending": second}
+    return {}
+
+
+def _credit_roles(columns: Columns) -> dict[Role, int]:
+    names = [index for index, cells in columns.items() if _mostly(cells, lambda cell: cell[0].isupper())][:2]
+    # The author comes first, unless only the second column looks like people's names.
+    names.sort(key=lambda index: not _mostly(columns[index], _is_personal_name))
+    roles: tuple[Role, ...] = ("author", "title")
+    return dict(zip(roles, names, strict=False))
+
+
+def _word_roles(columns: Columns) -> dict[Role, int]:
+    lengths = {index: _length(cells) for index, cells in columns.items()}
+    # Levels and lesson names are short too, but they repeat.
+    terms = [
+        i for i, cells in columns.items() if lengths[i] <= LONGEST_TERM and len(set(cells)) > len(cells) / 2
+    ]
+    if len(columns) < 2 or not terms:
+        return {}
+    word = terms[0]
+    others = sorted((index for index in columns if index != word), key=lambda index: index < word)
+    longer = [index for index in others if lengths[index] > lengths[word]]
+    if longer:
+        return {"word": word, "definition": longer[0]}
+    if len(others) == 1 and others[0] > word and lengths[others[0]] == lengths[word]:
+        return {"word": word, "definition": others[0]}
+    # Short definitions may come before their words: "a hair net, snood".
+    if len(others) == 1 and lengths[others[0]] == 1 and lengths[word] >= LONGEST_TERM:
+        return {"word": others[0], "definition": word}
+    return {}
+
+
+def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:
+    return sum(map(test, cells)) > 0.6 * len(cells)
+
+
+def _length(cells: list[str]) -> float:
+    """In words, not counting a label such as "(n.)"."""
+    return median(sum(not word.startswith("(") for word in cell.split()) for cell in cells)
+
+
+def _is_text(cell: str) -> bool:
+    return sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell))
+
+
+def _is_label(cell: str) -> bool:
+    return part_of_speech(cell) is not None
+
+
+def _is_personal_name(cell: str) -> bool:
+    words = cell.split()
+    particles = ("de", "da", "di", "del", "dos", "van", "von")
+    return (
+        2 <= len(words) <= 4
+        and words[0] not in ("The", "A", "An", "O", "Os", "As", "Il", "La", "Le", "I")
+        and all(word[0].isupper() or word in particles for word in words)
+    )

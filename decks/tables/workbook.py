@@ -1,0 +1,86 @@
+"""Finds the table in an XLSX workbook."""
+
+import warnings
+from collections.abc import Iterator
+from datetime import datetime, time
+from io import BytesIO
+from itertools import islice
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
+
+from decks.decoding import tidy
+from decks.errors import DeckError
+from decks.limits import MAX_COLUMNS, MAX_ROWS
+from decks.tables.guessing import guessed_layout
+from decks.tables.layout import half_named_layout, named_layout
+from decks.tables.rows import Row, filled
+from decks.tables.text import Table, find_table
+
+_LAST_EXCEL_ROW = 1_048_576
+# Parsing takes about a second for every 100,000 cells, so they are counted first.
+_MAX_CELLS = 30 * MAX_ROWS
+
+
+def find_workbook_table(members: dict[str, bytes]) -> Table | None:
+    sheets = {name: rows for name, rows in _sheets(members) if rows}
+    if not sheets:
+        raise DeckError("deck-error-empty")
+    # A sheet with a header is preferred, since one of instructions can look like a list.
+    for find in (_named_table, _unnamed_table):
+        tables = {name: table for name, rows in sheets.items() if (table := find(rows))}
+        if len(tables) > 1:
+            raise DeckError("deck-error-several-sheets", sheets=", ".join(islice(tables, 5)))
+        if tables:
+            return tables.popitem()[1]
+    return None
+
+
+def _named_table(rows: list[Row]) -> Table | None:
+    layout = named_layout(rows)
+    return Table(rows, layout) if layout else None
+
+
+def _unnamed_table(rows: list[Row]) -> Table | None:
+    if all(sum(map(bool, row.cells)) == 1 for row in rows):
+        # A list pasted into one column, or a CSV file that Excel failed to split.
+        lines = {row.number: "".join(row.cells) for row in rows}
+        text = "\n".join(lines.get(number, "") for number in range(1, rows[-1].number + 1))
+        return find_table(text, may_be_prose=False)
+    layout = half_named_layout(rows) or guessed_layout(rows[:300])
+    return Table(rows, layout) if layout else None
+
+
+def _sheets(members: dict[str, bytes]) -> list[tuple[str, list[Row]]]:
+    values = sum(content.count(b"</v>") + content.count(b"</is>") for content in members.values())
+    if max(values, members.get("xl/sharedStrings.xml", b"").count(b"</si>")) > _MAX_CELLS:
+        raise DeckError("deck-error-too-many-cells", limit=_MAX_CELLS)
+    # openpyxl gets a copy whose sizes are known to be true.
+    checked = BytesIO()
+    with ZipFile(checked, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    with warnings.catch_warnings():
+        # It warns about styles and extensions that do not matter here.
+        warnings.simplefilter("ignore")
+        workbook = load_workbook(checked, read_only=True, data_only=True, keep_links=False)
+        shown = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        return [(sheet.title, filled(_rows(sheet))) for sheet in shown]
+
+
+def _rows(sheet: Any) -> Iterator[Row]:
+    # Some programs record the wrong dimensions.
+    sheet.reset_dimensions()
+    for number, values in enumerate(islice(sheet.iter_rows(values_only=True), _LAST_EXCEL_ROW), start=1):
+        if values:
+            yield Row(number, [_text(value) for value in values[:MAX_COLUMNS]])
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else tidy(unescape(str(value)))

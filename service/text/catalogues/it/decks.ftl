@@ -1,0 +1,53 @@
+## Why a file or a book was refused, in chat and on the command line.
+
+deck-error-format = Non riesco a leggere questo tipo di file. Salvalo come CSV, XLSX, testo semplice o EPUB.
+deck-error-old-office = È un file di un vecchio Office, oppure ha una password. Salvalo come XLSX o CSV, senza password.
+deck-error-locked = Questo file ha una password o una protezione anticopia. Usa una copia senza blocchi.
+deck-error-damaged = Questo file sembra danneggiato. Salvalo o scaricalo di nuovo.
+deck-error-empty = Questo file è vuoto. Controlla di averlo salvato e riprova.
+deck-error-encoding = Non riconosco la codifica delle lettere di questo file. Salvalo come UTF-8 o XLSX.
+deck-error-too-big = Questo file supera i { $limit } MB. Dividilo o salvalo senza immagini.
+deck-error-unpacked-too-big = Decompresso, questo file supera i { $limit } MB. Salvalo come CSV o testo semplice.
+deck-error-too-many-parts = Questo file contiene più di { $limit } parti. Salvalo come CSV o testo semplice.
+deck-error-too-many-rows = Questo file ha più di { $limit } righe. Dividilo in mazzi più piccoli.
+deck-error-too-many-cells = Questa cartella ha più di { $limit } celle. Tieni solo le righe e le colonne del mazzo.
+deck-error-too-few = Per una carta servono { $needed } voci, e ne ho trovate { $found }. Aggiungine qualcuna.
+deck-error-too-few-left = Per una carta servono { $needed } voci, e ne ho potute usare { $found }. Righe saltate: { $skipped }, a partire dalla riga { $row }. Cerca lì una cella vuota, un doppione, un testo troppo lungo o una citazione senza ... nel punto del taglio.
+deck-error-columns = Non capisco quale colonna sia quale. Aggiungi una prima riga con i nomi: parola e definizione, oppure inizio e finale. Un libro deve essere un file .txt o .epub.
+deck-error-no-word-column = Non trovo la colonna parola nella riga { $row }. Aggiungila o dalle questo nome.
+deck-error-no-definition-column = Non trovo la colonna definizione nella riga { $row }. Aggiungila o dalle questo nome.
+deck-error-no-opening-column = Non trovo la colonna inizio nella riga { $row }. Aggiungila o dalle questo nome.
+deck-error-no-ending-column = Non trovo la colonna finale nella riga { $row }. Aggiungila o dalle questo nome.
+deck-error-repeated-column = La riga { $row } ha due colonne chiamate { $column }. Tienine una, o metti un elenco sotto l'altro.
+deck-error-two-kinds = La riga { $row } ha colonne sia per le parole sia per le citazioni. Fai un file per ciascun tipo.
+deck-error-several-sheets = Ci sono voci in più fogli: { $sheets }. Tienine uno o nascondi gli altri.
+deck-error-language = Non conosco la lingua { $value }. Usa un codice come en, pt o it.
+deck-error-no-prose = L'ho letto come un libro, ma per una carta servono { $needed } buone frasi e ne ho trovate { $found }. Prova un testo più lungo. Se è un elenco, scrivi ogni riga come parola - definizione.
+deck-error-no-credit = Questo libro non indica autore e titolo. Invialo di nuovo con la didascalia author=… title=… (da riga di comando, --author e --title).
+deck-error-unknown-deck = Non c'è un mazzo chiamato { $name }. Controlla l'elenco dei mazzi.
+deck-error-no-shelf = Non c'è uno scaffale di classici in { $value }. Scegli tra { $known }.
+deck-error-no-folder = Non trovo la cartella { $folder }. Controlla il nome.
+deck-error-not-in-folder = Questo libro non è nella cartella. Aggiungilo come pg{ $number }.txt.
+deck-error-not-the-book = Quello che ho ricevuto non è questo libro. Prova un altro mirror o un'altra copia.
+deck-error-disk = Non sono riuscito a leggere o scrivere { $path }. Controlla i permessi e lo spazio libero.
+deck-error-mirror-address = Il mirror { $mirror } non è un indirizzo web. Fai iniziare HOODWINK_GUTENBERG_MIRROR con http:// o https://.
+deck-error-mirror-unreachable = Il mirror { $mirror } non risponde. Riprova più tardi o indicane un altro in HOODWINK_GUTENBERG_MIRROR.
+deck-error-mirror-status = Il mirror ha risposto con l'errore { $status }. Riprova più tardi o indicane un altro in HOODWINK_GUTENBERG_MIRROR.
+deck-error-mirror-cut-short = Il download si è interrotto a metà. Riprova; i libri completi restano salvati.
+
+## Why a row was skipped. Each follows the row's number.
+
+deck-skip-no-word = manca la parola
+deck-skip-no-definition = manca la definizione
+deck-skip-no-opening = manca l'inizio
+deck-skip-no-ending = manca il finale
+deck-skip-no-cut = mancano i ... che indicano dove comincia il finale
+deck-skip-several-cuts = i ... compaiono più volte; tieni solo quelli del taglio
+deck-skip-duplicate = ripete la riga { $first }
+deck-skip-long-prompt = la parola o l'inizio ha { $length } caratteri; riducili a { $limit }
+deck-skip-long-truth = la definizione o il finale ha { $length } caratteri; riducili a { $limit }
+deck-skip-long-credit = l'autore, il titolo o la fonte è troppo lungo; riducilo a { $limit } caratteri
+deck-skip-extra-cells = ha più celle dell'intestazione; metti tra virgolette il testo con virgole
+deck-skip-open-quote = le virgolette si aprono e non si chiudono
+deck-skip-formula = una cella mostra l'errore { $value }; riscrivi il testo
+deck-skip-garbled = alcune lettere si sono perse nel salvataggio; riscrivile
