@@ -27,7 +27,7 @@ _WELL_PLACED = re.compile(
 )
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _RUN_OF_HIGH_BYTES = re.compile(rb"[\x80-\xff]{3,}")
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
@@ -37,9 +37,6 @@ _DOUBLY_ENCODED = re.compile(r"[ÃÂ][\x80-\xbfƒ‡‰€“”•šŠ]|â€")
 def decode(data: bytes) -> str:
     """Returns composed text with \\n line ends and no invisible characters."""
     text = _decode(data)
-    sample = text[:_SAMPLE_BYTES]
-    if len(_CONTROL.findall(sample)) > 2 + len(sample) // 100:
-        raise DeckError("deck-error-format")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return visible(text)
 
@@ -56,6 +53,8 @@ def tidy(text: str) -> str:
 def _decode(data: bytes) -> str:
     if wide := _wide_encoding(data):
         return data.decode(wide, errors="replace")
+    if len(_CONTROL.findall(data, 0, _SAMPLE_BYTES)) > 2 + min(len(data), _SAMPLE_BYTES) // 100:
+        raise DeckError("deck-error-format")
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
         return _undo_double_encoding(data.decode())

@@ -1,8 +1,8 @@
 """Downloads books from a Project Gutenberg mirror, slowly, as it asks."""
 
-import time
 from http import HTTPStatus
 from http.client import HTTPException
+from time import sleep
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -54,7 +54,7 @@ class Mirror:
             return self._get(url)
 
     def _get(self, url: str) -> bytes:
-        time.sleep(self._wait)
+        sleep(self._wait)
         self._wait = self._pause
         with urlopen(Request(url, headers={"User-Agent": _USER_AGENT}), timeout=_TIMEOUT_SECONDS) as response:
             data: bytes = response.read(MAX_FILE_BYTES + 1)

@@ -19,7 +19,7 @@ _NOT_PROSE_TAGS = {
 }
 # Matched against class, id, role and epub:type, which is where publishers say what a thing is.
 _NOT_PROSE = re.compile(
-    r"\b(?:pg-?boilerplate|pg-?header|pg-?footer|toc|(?:foot|end|rear|side|trans)?notes?|caption|fig\w*|illus\w*"
+    r"\b(?:pg-?boilerplate|pg-?header|pg-?footer|toc|(?:foot|end|rear|side|trans)?notes?|caption|fig(?:ure|center|left|right)?|illus\w*"
     r"|poem|poetry|verse|stanza|epigraph|stage\w*|frontmatter|backmatter|titlepage|copyright|colophon|imprint"
     r"|dedication|foreword|preface|introduction|afterword|acknowledge?ments|bridgehead|summary|argument)\b"
 )

@@ -60,6 +60,8 @@ def half_named_layout(rows: list[Row]) -> Layout | None:
         return None
     columns = _named_columns(header)
     known = next((role for role in _PARTNERS if role in columns), None)
+    if known is None and {"author", "title"} <= columns.keys():
+        raise DeckError("deck-error-no-opening-column", row=header.number)
     if known is None:
         return None
     unknown = [

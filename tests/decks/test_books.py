@@ -1,0 +1,133 @@
+import textwrap
+
+import pytest
+
+from decks.reading import read_deck
+from tests.decks.writings import CHAPTER, END, FOREIGN, PROSE, START, epub, gutenberg, pairs, quoted, refusal
+
+CREDITS = {"author": "Ada Quill", "title": "The Salt Bell"}
+PARAGRAPHS = "".join(f"<p>{sentence}</p>" for sentence in PROSE)
+
+
+def test_a_book_names_itself_and_is_cut_where_many_endings_fit():
+    reading = read_deck(gutenberg(), "book.txt")
+    assert (reading.kind, reading.lang, reading.author, reading.title) == ("quotes", "en", *CREDITS.values())
+    assert {(entry.source, entry.hash) for entry in reading.entries} == {("7", "")}
+    assert ("The harbour master had a laugh like", "a drawer full of spoons") in pairs(
+        gutenberg(), "book.txt"
+    )
+
+
+def test_the_caption_overrides_the_file():
+    reading = read_deck(gutenberg(), "book.txt", author="A. Q.", title="Salt")
+    assert (reading.entries[0].author, reading.entries[0].title) == ("A. Q.", "Salt")
+
+
+def test_a_title_page_gives_the_credits_and_without_one_they_are_asked_for():
+    reading = read_deck(f"The Salt Bell\n\nby Ada Quill\n\n{CHAPTER}\n\n{CHAPTER}".encode(), "book.txt")
+    assert (reading.author, reading.title, reading.lang) == (*CREDITS.values(), "en")
+    assert refusal(f"{CHAPTER}\n\n{CHAPTER}", "book.txt").key == "deck-error-no-credit"
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        (START, END),
+        (
+            "***START OF THIS PROJECT GUTENBERG EBOOK THE SALT\nBELL***",
+            "End of Project Gutenberg's Salt Bell",
+        ),
+        ("*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*END*", "End of the Project Gutenberg Etext"),
+        ("*END THE SMALL PRINT! FOR PUBLIC DOMAIN EBOOKS*END*", "***START**THE SMALL PRINT!**START***"),
+    ],
+)
+def test_no_spelling_of_the_licence_gets_in(start, end):
+    assert quoted(gutenberg(start=start, end=end)) == set(PROSE)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"Produced by Bo Binder. {FOREIGN}\n\n{CHAPTER}",
+        f"INTRODUCTION\n\n{FOREIGN}\n\nCHAPTER I\n\n{CHAPTER}",
+        f"CONTENTS\n\nChapter 1\n\nChapter 2\n\n{FOREIGN}\n\nChapter 1\n\n{CHAPTER}\n\n{CHAPTER}",
+        f"{CHAPTER}\n\nTHE END\n\n{FOREIGN}",
+        f"{CHAPTER}\n\nA Note on the Text\n\n{FOREIGN}",
+        f"{CHAPTER}\n\n[Illustration: A bell.\n\n{FOREIGN}]",
+        f"{CHAPTER}\n\n[1] A remark. {FOREIGN}",
+        f"{CHAPTER}\n\n_{FOREIGN}_",
+        f"{CHAPTER}\n\n        {FOREIGN}",
+        CHAPTER.replace("laugh", "_laugh_").replace("umbrella.", "umbrella.[2]"),
+        "".join(f"Bo.  [{FOREIGN}]  {sentence}\n\n" for sentence in PROSE) + FOREIGN,
+        "".join(f"“{sentence[:-1]},” said Mrs. Bo.\n\n" for sentence in PROSE),
+    ],
+)
+def test_only_the_authors_prose_gets_in(body):
+    assert quoted(gutenberg(body)) == set(PROSE)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\n\n", "\r\r\n"])
+def test_wrapped_prose_is_not_taken_for_a_table(line_end):
+    text = line_end.join(textwrap.wrap(" ".join(PROSE * 4), 70))
+    assert quoted(text, **CREDITS) == set(PROSE)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The vicar walked home through the rain like Barnaby Thistlewood.",
+        'The vicar shouted "never again at the ducks like a wounded admiral.',
+        "The vicar walked home through the rain like a glorptious snarfle.",
+        "The vicar walked home through the rain like a gipsy on holiday.",
+        "The vicar walked [he limps] home through the rain like a wet hen.",
+    ],
+)
+def test_an_unplayable_sentence_is_left_out(sentence):
+    assert quoted(gutenberg(f"{CHAPTER}\n\n{sentence}")) == set(PROSE)
+
+
+def test_a_sentence_that_leans_on_another_ranks_last():
+    leaning = "But the other one had a laugh like a bucket of gravel."
+    assert pairs(gutenberg(f"{leaning} {CHAPTER}"), "book.txt")[-1][1] == "a bucket of gravel"
+
+
+def test_no_ending_is_in_old_portuguese_spelling():
+    modern = [
+        "O prefeito entrou na sala de baile como um peru assustado.",
+        "Minha tia nunca viajava para a praia sem um frango frio.",
+        "O velho capitão tinha uma risada como uma gaveta de colheres.",
+    ]
+    old = [
+        "O doutor sahiu da casa muito cedo como um cavallo sem dono.",
+        "A prima contava os annos de casada como uma historia comprida.",
+        "Elle subia a ladeira todas as tardes como uma pharmacia ambulante.",
+    ]
+    assert quoted(" ".join(modern + old) + "\n" * 40, **CREDITS) == set(modern)
+
+
+def test_an_epub_gives_its_details_and_only_its_prose():
+    body = (
+        f'<section class="pg-boilerplate"><section>x</section><p>{FOREIGN}</p></section><h2>{FOREIGN}</h2>'
+        + PARAGRAPHS.replace("laugh", '<i>laugh</i><a epub:type="noteref">1</a>')
+        + f'<aside><p>{FOREIGN}</p></aside><p class="caption">{FOREIGN}</p><!-- {FOREIGN} -->'
+        + f"<p>{END}</p><p>{FOREIGN}</p>"
+    )
+    reading = read_deck(epub(body), "book.epub")
+    assert (reading.author, reading.title, reading.lang) == (*CREDITS.values(), "en")
+    assert quoted(epub(body), "book.epub") == set(PROSE)
+
+
+def test_a_copy_protected_epub_is_refused_as_such():
+    listing = '<encryption><CipherReference URI="book/text/one%20a.xhtml"/></encryption>'
+    assert refusal(epub(PARAGRAPHS, {"META-INF/encryption.xml": listing})).key == "deck-error-locked"
+
+
+def test_progress_only_rises_and_reaches_the_end():
+    reports = []
+    read_deck(epub(PARAGRAPHS), "book.epub", progress=lambda done, total: reports.append(done / total))
+    assert reports == sorted(reports)
+    assert (reports[0], reports[-1]) == (0, 1)
+
+
+def test_a_book_too_short_for_a_card_is_told_the_number_it_needs():
+    assert refusal(gutenberg(PROSE[0]), "book.txt").details == {"found": 1, "needed": 3}
