@@ -74,7 +74,7 @@ class Autopilot:
         posts = party.group.messages[-RECENT_MESSAGES:]
         # Only the newest task can still be open.
         task = _newest(
-            *_offers(player.messages[-RECENT_MESSAGES:], "/pick", "/flag", "/done", "/vote"),
+            *_offers(player.messages[-RECENT_MESSAGES:], "/pick", "/flag", "/same", "/done", "/vote"),
             *_offers(posts, "/vote"),
         )
         offers = [_newest(*_offers(posts, "/join")), task, _newest(*_offers(posts, "/uphold"))]

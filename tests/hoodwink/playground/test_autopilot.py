@@ -77,12 +77,13 @@ def test_a_player_bluffs_from_the_deck_and_votes_for_another_answer(party, bruno
     assert move(bruno) == ["stamp /vote B"]
 
 
-def test_a_host_picks_and_confirms_the_review(bruno, post, move):
+@pytest.mark.parametrize("verdict", ["/same 0", "/done"])
+def test_a_host_picks_and_accepts_the_judges_marks(bruno, post, move, verdict):
     bruno.start()
     post(bruno, "Your card", "/pick 1", "/pass")
     assert move(bruno) == ["stamp /pick 1"]
-    post(bruno, "The answers", "/same 0", "/done")
-    assert move(bruno) == ["stamp /done"]
+    post(bruno, "The answers", "/mark 1", verdict)
+    assert move(bruno) == [f"stamp {verdict}"]
 
 
 def test_an_answer_typed_by_hand_stands(bruno, post, move):
