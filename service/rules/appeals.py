@@ -1,0 +1,100 @@
+"""Putting a round right: claiming a missed true answer, and flagging a bad card."""
+
+from service.rules.events import note
+from service.rules.games import GAMES
+from service.rules.phases import PHASES
+from service.rules.refusal import Refusal
+from service.rules.state import Game, LastRound
+from service.rules.steering import find_player
+from service.rules.turn import Tally, Turn
+
+# Flagging must not become a way to stall.
+REPLACED_CARDS_A_ROUND = 3
+
+
+def claim(turn: Turn, person: str, text: str = "") -> None:
+    game, seat = turn.game, turn.seated(person).seat
+    last = game.last
+    if last is None or seat not in last.claimable:
+        raise Refusal("nothing-to-claim")
+    if seat in last.claims:
+        raise Refusal("already-claimed")
+    last.claims[seat] = []
+    turn.reply(note("claim-made"))
+    turn.announce(
+        note(
+            "claimed",
+            name=game.label(seat),
+            answer=last.claimable[seat],
+            truth=last.entry.truth,
+            needed=_majority(game, seat),
+            seat=seat + 1,
+            deal=last.deal,
+        )
+    )
+
+
+def uphold(turn: Turn, person: str, text: str = "") -> None:
+    game, player = turn.game, turn.seated(person)
+    last = game.last
+    if last is None or not last.claims:
+        raise Refusal("no-claim")
+    claimant = _claimant(game, last, player.seat, text)
+    player.standing = "active"
+    backers = last.claims[claimant]
+    if player.seat not in backers:
+        backers.append(player.seat)
+    missing = _majority(game, claimant) - len(set(backers) & set(game.active_seats()))
+    turn.reply(note("upheld", missing=max(0, missing)))
+    if missing > 0:
+        return
+    gain = GAMES[game.kind].points_for_knowing - last.points.get(claimant, 0)
+    game.seats[claimant].score += gain
+    del last.claims[claimant], last.claimable[claimant]
+    turn.tallies += [Tally(member, gain, rounds=0) for member in game.members(claimant)]
+    turn.announce(note("claim-won", name=game.label(claimant), points=gain, total=game.seats[claimant].score))
+
+
+def _claimant(game: Game, last: LastRound, voter: int, text: str) -> int:
+    """`text` is a name, or a seat's number, and may be left out when there is one claim to judge."""
+    others = [seat for seat in last.claims if seat != voter]
+    if not text:
+        if len(others) > 1:
+            raise Refusal("whose-claim", names=", ".join(game.labels(others)))
+        seat = others[0] if others else voter
+    else:
+        seat = (
+            int(text) - 1
+            if text.isdecimal() and len(text) < 5
+            else game.players[find_player(game, text)].seat
+        )
+    if seat not in last.claims:
+        raise Refusal("no-claim")
+    if seat == voter:
+        raise Refusal("own-claim")
+    return seat
+
+
+def _majority(game: Game, claimant: int) -> int:
+    return len([seat for seat in game.active_seats() if seat != claimant]) // 2 + 1
+
+
+def flag(turn: Turn, person: str, deal: int | None = None) -> None:
+    """Retires the card of `deal`: by default the one in play, or else the one last revealed."""
+    game, round_, player = turn.game, turn.game.round, turn.seated(person)
+    in_play = game.phase in PHASES and round_.entry is not None and deal in (None, round_.deal)
+    if not in_play:
+        if game.last is None or deal not in (None, game.last.deal):
+            raise Refusal("nothing-to-flag")
+        turn.dealer.retire(game.last.entry)
+        turn.reply(note("flagged"))
+        return
+    turn.dealer.retire(round_.chosen)
+    untouched = not round_.answers and not round_.votes and not game.paused
+    if not untouched or round_.deal_again or round_.replaced_cards >= REPLACED_CARDS_A_ROUND:
+        turn.reply(note("flagged-for-later"))
+        return
+    round_.deal_again = True
+    round_.replaced_cards += 1
+    turn.reply(note("flagged"))
+    turn.announce(note("card-replaced", name=player.name))

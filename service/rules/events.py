@@ -1,0 +1,207 @@
+"""What the rules have to tell. Each event is one audience's view: it holds nothing they may not see."""
+
+from typing import ClassVar, Literal
+
+from pydantic import BaseModel, Field
+
+from service.rules.settings import Settings
+
+
+class Event(BaseModel):
+    # Shows the phase's deadline, and is not worth sending once the phase is over.
+    timed: ClassVar[bool] = False
+
+
+class Note(Event):
+    """A single catalogue message."""
+
+    type: Literal["note"] = "note"
+    key: str
+    details: dict[str, str | int] = Field(default_factory=dict)
+
+
+def note(key: str, /, **details: str | int) -> Note:
+    return Note(key=key, details=details)
+
+
+class Subject(BaseModel):
+    """The public half of an entry."""
+
+    game: str
+    prompt: str
+    pos: str = ""
+    author: str = ""
+    title: str = ""
+    translated: bool = False
+
+
+class Progress(BaseModel):
+    done: int
+    total: int
+
+
+class Lobby(Event):
+    type: Literal["lobby"] = "lobby"
+    game: str
+    settings: Settings
+    players: list[str]
+    # The team that each player has asked for, if any.
+    teams: list[int | None]
+    # Players whom the bot cannot write to yet.
+    strangers: list[str]
+    rounds: int | None
+    board: int | None
+    longer_clocks: bool
+    ends_by: float | None
+    begun: bool
+
+
+class Begun(Event):
+    type: Literal["begun"] = "begun"
+    game: str
+    host: str | None
+    teams: list[list[str]]
+    first_round_at: float | None
+
+
+class Card(Event):
+    timed: ClassVar[bool] = True
+    type: Literal["card"] = "card"
+    number: int
+    subjects: list[Subject]
+    # None until the host asks to see them.
+    truths: list[str] | None
+    can_pass: bool
+
+
+class Brief(Event):
+    """Tells the host what is being played."""
+
+    type: Literal["brief"] = "brief"
+    subject: Subject
+    truth: str
+    wants_decoy: bool
+    drawn_by_lot: bool
+
+
+class Prompt(Event):
+    timed: ClassVar[bool] = True
+    type: Literal["prompt"] = "prompt"
+    number: int
+    rounds: int | None
+    subject: Subject
+    host: str | None
+    first: bool
+    progress: Progress | None
+
+
+class Review(Event):
+    timed: ClassVar[bool] = True
+    type: Literal["review"] = "review"
+    subject: Subject
+    truth: str
+    answers: list[str]
+    marks: list[int]
+
+
+class Ballot(Event):
+    timed: ClassVar[bool] = True
+    type: Literal["ballot"] = "ballot"
+    subject: Subject
+    options: list[str]
+    progress: Progress | None = None
+    # On a private copy: the reader's own option.
+    yours: str | None = None
+    # Open voting: whose turn it is, and each name and letter so far.
+    voter: str | None = None
+    cast: list[tuple[str, str]] = Field(default_factory=list)
+
+
+class NextVoter(Event):
+    timed: ClassVar[bool] = True
+    type: Literal["next-voter"] = "next-voter"
+    voter: str
+    cast: list[tuple[str, str]]
+    option_count: int
+
+
+class Reminder(Event):
+    timed: ClassVar[bool] = True
+    type: Literal["reminder"] = "reminder"
+    phase: str
+    subject: Subject | None
+    options: list[str]
+
+
+class Unmasked(BaseModel):
+    letter: str
+    text: str
+    authors: list[str]
+    voters: list[str]
+    truth: bool = False
+
+
+class Standing(BaseModel):
+    name: str
+    colour: str
+    total: int
+    # Points won this round, by the name of the rule that gave them.
+    gains: dict[str, int] = Field(default_factory=dict)
+
+
+class Reveal(Event):
+    type: Literal["reveal"] = "reveal"
+    number: int
+    deal: int
+    outcome: str
+    subject: Subject
+    truth: str
+    options: list[Unmasked]
+    set_aside: list[Unmasked]
+    standings: list[Standing]
+    board: int | None
+    claimable: bool
+    benched: list[str] = Field(default_factory=list)
+    next_host: str | None = None
+    next_round_at: float | None = None
+
+
+class Board(Event):
+    type: Literal["board"] = "board"
+    length: int
+    standings: list[Standing]
+
+
+class Honour(BaseModel):
+    names: list[str]
+    count: int
+
+
+class Finale(Event):
+    type: Literal["finale"] = "finale"
+    game: str
+    winners: list[str]
+    standings: list[Standing]
+    honours: dict[str, Honour]
+    bluff: Unmasked | None
+    bluff_prompt: str
+    bluff_fooled: int
+
+
+class Status(Event):
+    type: Literal["status"] = "status"
+    game: str
+    number: int
+    phase: str
+    paused: bool
+    subject: Subject | None
+    awaited: list[str]
+    deadline: float | None
+    options: list[str]
+    own_answer: str | None
+
+
+class Scores(Event):
+    type: Literal["scores"] = "scores"
+    standings: list[Standing]
+    board: int | None

@@ -1,0 +1,53 @@
+"""Plagio: finish a famous author's sentence."""
+
+from random import Random
+
+import regex
+
+from decks.cards import Entry
+from service.rules.dealer import last_word
+from service.rules.games.base import GameRules
+from service.rules.settings import Settings
+from service.rules.state import Game
+from service.rules.style import cut_off, likeness, tidy
+
+ROUNDS_WHEN_THE_BOT_HOSTS = 6
+# Words that a language writes with a capital wherever they stand.
+CAPITAL_WORDS = {"en": regex.compile(r"\bi\b(?!\.)")}
+
+
+class Plagio(GameRules):
+    deck_kind = "quotes"
+    phases = ("pick", "write", "vote")
+    points_for_truth = 1
+    points_for_knowing = 1
+    open_card = True
+
+    def polish(self, text: str, entry: Entry, lang: str) -> str:
+        text = cut_off(tidy(text), entry.prompt)
+        text = text[:1].lower() + text[1:]
+        capitals = CAPITAL_WORDS.get(lang)
+        return capitals.sub(lambda word: word[0].upper(), text) if capitals else text
+
+    def first_host(self, beginner: int, seats: list[int], rng: Random) -> int:
+        return rng.choice(seats)
+
+    def rounds(self, settings: Settings, seats: int) -> int:
+        usual = ROUNDS_WHEN_THE_BOT_HOSTS if self.bot_hosts(settings, seats) else seats
+        return super().rounds(settings, seats) or usual
+
+    def bot_hosts(self, settings: Settings, seats: int) -> bool:
+        return settings.bot_hosts or seats == 2
+
+    def set_aside_unreviewed(self, game: Game) -> list[int]:
+        truth = likeness(self.truth(game))
+        return [seat for seat, text in game.round.answers.items() if likeness(text) == truth]
+
+    def ballot_size(self, game: Game) -> int:
+        return 4 if game.round.host is None else 3
+
+    def misfit(self, entry: Entry, other: Entry) -> float:
+        """An ending fits best after the same word, or else when it starts as the real one does."""
+        same_lead = last_word(other) == last_word(entry)
+        same_start = other.truth.casefold().split()[:1] == entry.truth.casefold().split()[:1]
+        return abs(len(other.truth) - len(entry.truth)) - 400 * same_lead - 200 * same_start

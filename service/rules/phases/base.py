@@ -1,0 +1,109 @@
+"""What every phase provides, and the checks that every move shares."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Literal
+
+from decks.cards import Entry
+from service.rules.events import Event, Progress, Subject
+from service.rules.refusal import Refusal
+from service.rules.state import Game, Player
+from service.rules.turn import Turn
+
+# How a round ends; or "again", for a phase that opens once more.
+Outcome = Literal["played", "no-answers", "no-votes", "cancelled", "again"]
+
+
+class Phase(ABC):
+    # Daily play leaves these open all day, even when everyone has acted.
+    keeps_schedule: ClassVar[bool] = False
+
+    @abstractmethod
+    def open(self, turn: Turn) -> bool:
+        """Prepares the phase. False if there is nobody to ask, so it closes at once."""
+
+    @abstractmethod
+    def awaited(self, game: Game) -> list[int]: ...
+
+    @abstractmethod
+    def close(self, turn: Turn) -> Outcome | None:
+        """None goes on to the game's next phase."""
+
+    @abstractmethod
+    def task(self, game: Game, person: str) -> Event | None:
+        """The private message that asks this person to act, if they may."""
+
+    def public(self, game: Game) -> Event | None:
+        """What the room sees."""
+        return None
+
+    def complete(self, game: Game) -> bool:
+        return not self.awaited(game)
+
+    def present(self, turn: Turn) -> None:
+        """Sends the messages that open the phase."""
+        public = self.public(turn.game)
+        if public:
+            turn.post(public, opens=True)
+        self.ask_privately(turn)
+
+    def present_again(self, turn: Turn) -> None:
+        self.present(turn)
+
+    def ask_privately(self, turn: Turn) -> None:
+        game = turn.game
+        for person in game.reachable(*game.active_seats()):
+            task = self.task(game, person) if self.asks_privately(game, game.players[person]) else None
+            if task:
+                turn.tell([person], task, opens=True)
+
+    def asks_privately(self, game: Game, player: Player) -> bool:
+        return True
+
+
+def subject_of(game: Game, entry: Entry) -> Subject:
+    return Subject(
+        game=game.kind,
+        prompt=entry.prompt,
+        pos=entry.pos,
+        author=entry.author,
+        title=entry.title,
+        translated=bool(entry.hash),
+    )
+
+
+def progress(done: int, awaited: list[int]) -> Progress:
+    return Progress(done=done, total=done + len(awaited))
+
+
+def playing_seat(game: Game, person: str) -> int | None:
+    player = game.players.get(person)
+    return player.seat if player and player.seated and not player.waiting else None
+
+
+def absent_host(game: Game) -> bool:
+    return game.round.host is None or not game.reachable(game.round.host)
+
+
+def mover(turn: Turn, person: str) -> int:
+    """The seat for which this person may move in this round."""
+    player = turn.seated(person)
+    if player.waiting:
+        raise Refusal("plays-next-round")
+    return player.seat
+
+
+def host_in(turn: Turn, person: str, phase: str) -> int:
+    seat = mover(turn, person)
+    if seat != turn.game.round.host:
+        raise Refusal("not-host")
+    if turn.game.phase != phase or turn.game.round.deal_again:
+        raise Refusal("too-late")
+    return seat
+
+
+def acted(turn: Turn, person: str) -> None:
+    """Any move counts as presence, and brings a benched player back."""
+    player = turn.game.players[person]
+    player.standing, player.missed_rounds = "active", 0
+    if player.seat not in turn.game.round.acted:
+        turn.game.round.acted.append(player.seat)

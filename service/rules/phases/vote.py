@@ -1,0 +1,136 @@
+"""The ballot: all at once and in secret, or one by one in the open."""
+
+from service.rules.events import Ballot, NextVoter, note
+from service.rules.games import rules_of
+from service.rules.games.base import shuffled
+from service.rules.phases.base import Outcome, Phase, acted, mover, playing_seat, progress, subject_of
+from service.rules.refusal import Refusal
+from service.rules.state import LETTERS, Game, Player
+from service.rules.turn import Turn
+
+
+class Vote(Phase):
+    keeps_schedule = True
+
+    def open(self, turn: Turn) -> bool:
+        game, round_ = turn.game, turn.game.round
+        rules = rules_of(game)
+        round_.set_aside += rules.set_aside_unreviewed(game)
+        if not round_.voters:
+            return False
+        round_.options = shuffled(rules.options(turn), turn.rng)
+        round_.card = []
+        turn.tell(game.reachable(*round_.set_aside), note("set-aside", points=rules.points_for_knowing))
+        if game.settings.open_voting:
+            first = round_.number - 1 if round_.host is None else round_.host
+            round_.queue = game.clockwise_from(first, round_.voters)
+            return _call_next_voter(game)
+        return True
+
+    def awaited(self, game: Game) -> list[int]:
+        round_ = game.round
+        seats = round_.queue[:1] if game.settings.open_voting else round_.voters
+        return [seat for seat in seats if seat not in round_.votes and _can_see_ballot(game, seat)]
+
+    def public(self, game: Game) -> Ballot:
+        ballot = _ballot(game)
+        if not game.settings.open_voting:
+            ballot.progress = progress(len(game.round.votes), self.awaited(game))
+        return ballot
+
+    def task(self, game: Game, person: str) -> Ballot | None:
+        round_, seat = game.round, playing_seat(game, person)
+        if seat not in (round_.queue[:1] if game.settings.open_voting else round_.voters):
+            return None
+        ballot = _ballot(game)
+        ballot.yours = next((LETTERS[i] for i, o in enumerate(round_.options) if seat in o.authors), None)
+        return ballot
+
+    def asks_privately(self, game: Game, player: Player) -> bool:
+        return player.remote or game.settings.slow
+
+    def present_again(self, turn: Turn) -> None:
+        game, round_ = turn.game, turn.game.round
+        voter = round_.queue[0]
+        turn.post(
+            NextVoter(voter=game.label(voter), cast=_cast(game), option_count=len(round_.options)), opens=True
+        )
+        self.ask_privately(turn)
+
+    def close(self, turn: Turn) -> Outcome:
+        game, round_ = turn.game, turn.game.round
+        if game.clock.skipped and self.awaited(game):
+            round_.cut_short = True
+        round_.queue = round_.queue[1:]
+        if _call_next_voter(game):
+            return "again"
+        return "played" if round_.votes or not rules_of(game).needs_a_vote else "no-votes"
+
+
+def may_vote(game: Game, person: str) -> bool:
+    return game.phase == "vote" and playing_seat(game, person) in game.round.voters
+
+
+def vote(turn: Turn, person: str, text: str) -> None:
+    game, round_ = turn.game, turn.game.round
+    seat = mover(turn, person)
+    if not may_vote(game, person):
+        raise Refusal(_why_not(game, seat))
+    letters = list(LETTERS[: len(round_.options)])
+    letter = text.strip(" .)!").upper()
+    if letter not in letters:
+        raise Refusal("bad-letter", last=letters[-1])
+    if game.settings.open_voting:
+        if seat in round_.votes:
+            raise Refusal("vote-is-final")
+        if seat not in round_.queue:
+            raise Refusal("too-late")
+        if seat != round_.queue[0]:
+            raise Refusal("not-your-turn", voter=game.label(round_.queue[0]))
+    round_.votes[seat] = letters.index(letter)
+    acted(turn, person)
+    if game.settings.open_voting:
+        turn.reply(note("voted-openly", letter=letter))
+    else:
+        own = seat in round_.options[round_.votes[seat]].authors
+        turn.reply(note("voted-own" if own else "voted", letter=letter))
+    turn.tell(turn.teammates(person), note("teammate-voted", name=game.players[person].name, letter=letter))
+
+
+def _why_not(game: Game, seat: int) -> str:
+    if game.phase != "vote":
+        return "no-ballot"
+    if seat == game.round.host:
+        return "host-does-not-vote"
+    return "set-aside-does-not-vote" if seat in game.round.set_aside else "plays-next-round"
+
+
+def _can_see_ballot(game: Game, seat: int) -> bool:
+    return any(
+        p.seat == seat
+        and p.standing == "active"
+        and not p.waiting
+        and (p.contact != "closed" or not p.remote)
+        for p in game.players.values()
+    )
+
+
+def _call_next_voter(game: Game) -> bool:
+    queue = game.round.queue
+    while queue and not _can_see_ballot(game, queue[0]):
+        queue.pop(0)
+    return bool(queue)
+
+
+def _cast(game: Game) -> list[tuple[str, str]]:
+    return [(game.label(seat), LETTERS[choice]) for seat, choice in game.round.votes.items()]
+
+
+def _ballot(game: Game) -> Ballot:
+    round_ = game.round
+    ballot = Ballot(
+        subject=subject_of(game, round_.chosen), options=[option.text for option in round_.options]
+    )
+    if round_.queue:
+        ballot.voter, ballot.cast = game.label(round_.queue[0]), _cast(game)
+    return ballot

@@ -1,0 +1,115 @@
+"""The end of a round: points, who wrote what, and who has stopped playing."""
+
+from collections import Counter, defaultdict
+
+from service.rules import views
+from service.rules.events import Board, Reveal, Unmasked
+from service.rules.games import rules_of
+from service.rules.games.base import Award
+from service.rules.phases.base import Outcome, subject_of
+from service.rules.state import LETTERS, Bluff, Game, LastRound
+from service.rules.turn import Tally, Turn
+
+MISSED_ROUNDS_BEFORE_BENCH = 2
+
+
+def score(turn: Turn, outcome: Outcome) -> Reveal:
+    game, round_ = turn.game, turn.game.round
+    rules = rules_of(game)
+    awards = [Award(seat, rules.points_for_knowing, "knew") for seat in round_.set_aside]
+    if outcome == "played":
+        # A host who did nothing scores nothing.
+        awards += [a for a in rules.score_votes(round_) if a.seat != round_.host or a.seat in round_.acted]
+        _count_honours(game)
+    gains: dict[int, Counter[str]] = defaultdict(Counter)
+    for award in awards:
+        gains[award.seat][award.rule] += award.points
+        game.seats[award.seat].score += award.points
+    points = {seat: gained.total() for seat, gained in gains.items()}
+    turn.tallies += [
+        Tally(person, points.get(player.seat, 0), rounds=1)
+        for person, player in game.players.items()
+        if player.seat in round_.acted
+        and not player.waiting
+        and (player.seated or not game.members(player.seat))
+    ]
+
+    game.last = LastRound(deal=round_.deal, entry=round_.chosen, points=points)
+    if rules.takes_claims and not round_.reviewed_by_host and not game.settings.printed:
+        game.last.claimable = {
+            seat: text
+            for seat, text in round_.player_answers.items()
+            if points.get(seat, 0) < rules.points_for_knowing
+        }
+    return Reveal(
+        number=round_.number,
+        deal=round_.deal,
+        outcome=outcome,
+        subject=subject_of(game, round_.chosen),
+        truth=rules.truth(game),
+        options=_unmasked(game),
+        set_aside=[
+            Unmasked(letter="", text=round_.answers[seat], authors=[game.label(seat)], voters=[])
+            for seat in round_.set_aside
+        ],
+        standings=views.standings(game, gains),
+        board=game.board,
+        claimable=bool(game.last.claimable),
+    )
+
+
+def publish(turn: Turn, shown: Reveal) -> None:
+    # Its delivery starts the rest, which a cancelled round does not have.
+    turn.announce(shown, opens=shown.outcome != "cancelled")
+    if shown.board is not None:
+        turn.post(Board(length=shown.board, standings=shown.standings))
+
+
+def bench_absentees(game: Game) -> list[str]:
+    """Benches whoever has now missed two rounds running, and returns them."""
+    round_, benched = game.round, []
+    for person, player in game.players.items():
+        expected = player.seat in round_.seats or player.seat == round_.host
+        if player.standing != "active" or player.waiting or not expected:
+            continue
+        player.missed_rounds = 0 if player.seat in round_.acted else player.missed_rounds + 1
+        if player.missed_rounds >= MISSED_ROUNDS_BEFORE_BENCH:
+            player.standing = "benched"
+            benched.append(person)
+    return benched
+
+
+def _unmasked(game: Game) -> list[Unmasked]:
+    round_ = game.round
+    if not round_.options:
+        # No ballot was made, but the bluffs deserve to be read.
+        return [
+            Unmasked(letter="", text=text, authors=[game.label(seat)], voters=[])
+            for seat, text in round_.answers.items()
+            if seat not in round_.set_aside
+        ]
+    return [
+        Unmasked(
+            letter=LETTERS[index],
+            text=option.text,
+            authors=game.labels(option.authors),
+            voters=game.labels([voter for voter, choice in round_.votes.items() if choice == index]),
+            truth=option.truth,
+        )
+        for index, option in enumerate(round_.options)
+    ]
+
+
+def _count_honours(game: Game) -> None:
+    round_ = game.round
+    for index, option in enumerate(round_.options):
+        voters = [v for v, choice in round_.votes.items() if choice == index and v not in option.authors]
+        for voter in voters:
+            game.seats[voter].truths_found += option.truth
+            game.seats[voter].times_fooled += not option.truth
+        for author in option.authors:
+            game.seats[author].votes_drawn += len(voters)
+        if option.authors and len(voters) > (game.best_bluff.fooled if game.best_bluff else 0):
+            game.best_bluff = Bluff(
+                prompt=round_.chosen.prompt, text=option.text, authors=option.authors, fooled=len(voters)
+            )

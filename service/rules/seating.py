@@ -1,0 +1,154 @@
+"""Coming and going: seats, teams, pawns and the bench."""
+
+from collections import Counter
+
+from service.rules import flow, steering
+from service.rules.events import note
+from service.rules.keys import read_number
+from service.rules.names import distinct_name
+from service.rules.refusal import Refusal
+from service.rules.state import COLOURS, MAX_SEATS, MAX_TEAM_PLAYERS, MIN_SEATS, Contact, Game, Player, Seat
+from service.rules.turn import Turn
+
+
+def join(turn: Turn, person: str, newcomer: Player, team: str = "") -> None:
+    game = turn.game
+    player = game.players.get(person)
+    if player and player.standing == "kicked":
+        raise Refusal("kicked-cannot-join")
+    wish = _team_wish(game, team)
+    if player and player.standing == "active":
+        player.team = wish or player.team
+        turn.reply(note("team-chosen", team=wish) if wish and not game.begun else note("already-seated"))
+    elif player and player.standing == "benched":
+        come_back(turn, person)
+        turn.reply(note("welcome-back"))
+    else:
+        _take_seat(turn, person, newcomer, wish)
+    if not game.begun:
+        steering.keep_lobby_open(turn)
+
+
+def _take_seat(turn: Turn, person: str, newcomer: Player, wish: int | None) -> None:
+    game = turn.game
+    limit = MAX_TEAM_PLAYERS if game.settings.teams else MAX_SEATS
+    if sum(player.seated for player in game.players.values()) >= limit:
+        raise Refusal("table-full", limit=limit)
+    clocks_lengthen = newcomer.remote and not game.has_remote_players and not game.settings.slow
+    returning = person in game.players
+    player = game.players.setdefault(person, newcomer)
+    player.standing, player.missed_rounds = "active", 0
+    rename(game, person, newcomer.name)
+    if not game.begun:
+        player.team = wish
+        turn.reply(note("joined"))
+        return
+    if not returning:
+        player.seat, player.waiting = _seat_for_newcomer(game, wish), True
+    turn.reply(note("welcome-back" if returning else "joined-late"))
+    turn.post(note("came-back" if returning else "newcomer", name=player.name), aside=True)
+    if clocks_lengthen:
+        turn.post(note("longer-clocks"), aside=True)
+    _resume_if_enough(turn, person)
+
+
+def come_back(turn: Turn, person: str) -> None:
+    player = turn.game.players[person]
+    if player.standing == "benched":
+        player.standing, player.missed_rounds = "active", 0
+    _resume_if_enough(turn, person)
+
+
+def leave(turn: Turn, person: str, text: str = "") -> None:
+    name = turn.seated(person).name
+    turn.reply(note("you-left"))
+    if turn.game.begun:
+        turn.post(note("left", name=name), aside=True)
+    unseat(turn, person)
+
+
+def kick(turn: Turn, by: str, person: str) -> None:
+    player = turn.seated(person)
+    turn.announce(note("kicked", name=player.name, by=by), aside=True)
+    unseat(turn, person)
+    if turn.game.begun:
+        player.standing = "kicked"
+
+
+def unseat(turn: Turn, person: str) -> None:
+    game = turn.game
+    if game.begun:
+        game.players[person].standing = "left"
+        _pause_if_too_few(turn)
+    else:
+        del game.players[person]
+
+
+def bench(turn: Turn, person: str) -> None:
+    player = turn.game.players[person]
+    if player.standing == "active" and turn.game.begun:
+        player.standing = "benched"
+        _pause_if_too_few(turn)
+
+
+def set_contact(turn: Turn, person: str, contact: Contact) -> None:
+    """A remote player who cannot be written to sees nothing of the game, so they sit out."""
+    player = turn.game.players[person]
+    was_closed, player.contact = player.contact == "closed", contact
+    if player.remote and contact == "closed":
+        bench(turn, person)
+    elif player.remote and was_closed:
+        come_back(turn, person)
+
+
+def rename(game: Game, person: str, name: str) -> None:
+    taken = [player.name for other, player in game.players.items() if other != person]
+    game.players[person].name = distinct_name(name, taken)
+
+
+def choose_pawn(turn: Turn, person: str, colour: str) -> None:
+    game, player = turn.game, turn.seated(person)
+    if colour not in free_colours(game, person):
+        raise Refusal("pawn-taken")
+    player.colour = colour
+    if game.begun:
+        game.seats[player.seat].colour = colour
+
+
+def free_colours(game: Game, person: str = "") -> list[str]:
+    own = game.players[person].seat if person in game.players else None
+    if game.begun:
+        taken: list[str | None] = [
+            game.seats[seat].colour for seat in game.occupied_seats() if seat >= 0 and seat != own
+        ]
+    else:
+        taken = [player.colour for other, player in game.players.items() if other != person]
+    return [colour for colour in COLOURS if colour not in taken]
+
+
+def _team_wish(game: Game, text: str) -> int | None:
+    teams = game.settings.teams
+    if not text or not teams:
+        return None
+    wish = read_number(text, 1, teams)
+    if wish is None:
+        raise Refusal("bad-team", count=teams)
+    return wish
+
+
+def _seat_for_newcomer(game: Game, wish: int | None) -> int:
+    if game.settings.teams:
+        sizes = Counter(player.seat for player in game.players.values() if player.seated)
+        return wish - 1 if wish else min(range(len(game.seats)), key=lambda seat: sizes[seat])
+    game.seats.append(Seat(colour=free_colours(game)[0]))
+    return len(game.seats) - 1
+
+
+def _pause_if_too_few(turn: Turn) -> None:
+    if not turn.game.paused and len(turn.game.active_seats()) < MIN_SEATS:
+        flow.pause(turn, "few")
+
+
+def _resume_if_enough(turn: Turn, person: str) -> None:
+    if turn.game.paused == "few" and len(turn.game.active_seats()) >= MIN_SEATS:
+        steering.resume(turn, person)

@@ -1,0 +1,194 @@
+"""A game as it is stored. People are ids and seats are indexes; nothing here knows an address."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from decks.cards import Entry
+from service.rules.settings import Settings
+
+MIN_SEATS, MAX_SEATS, MAX_TEAM_PLAYERS = 2, 20, 60
+MAX_ANSWER_LENGTH = 200
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+TEAM_JOINER, NAMES_IN_A_TEAM_LABEL = " & ", 3
+COLOURS = (
+    *("red", "blue", "green", "yellow", "purple", "orange", "pink", "teal", "brown", "black"),
+    *("white", "grey", "lime", "navy", "gold", "maroon", "olive", "cyan", "coral", "violet"),
+)
+
+# Whether the bot can write to someone in private: "unknown" until it has tried or been written to.
+Contact = Literal["unknown", "open", "closed"]
+
+
+class Player(BaseModel):
+    name: str
+    # Plays from outside the group's chat, so needs a private copy of what the table sees.
+    remote: bool = False
+    contact: Contact = "unknown"
+    standing: Literal["active", "benched", "left", "kicked"] = "active"
+    # Seats are made when the game begins; until then a team and a colour are only wishes.
+    seat: int = -1
+    team: int | None = None
+    colour: str | None = None
+    # Came during this round, and plays from the next.
+    waiting: bool = False
+    missed_rounds: int = 0
+
+    @property
+    def seated(self) -> bool:
+        return self.standing in ("active", "benched")
+
+
+class Seat(BaseModel):
+    colour: str
+    score: int = 0
+    votes_drawn: int = 0
+    truths_found: int = 0
+    times_fooled: int = 0
+
+
+class Option(BaseModel):
+    """With no author, it is the truth or a house decoy."""
+
+    text: str
+    authors: list[int] = Field(default_factory=list)
+    truth: bool = False
+
+
+class Round(BaseModel):
+    number: int = 0
+    # Counts every card dealt, so that a button for a replaced card is stale.
+    deal: int = 0
+    host: int | None = None
+    # The seats that may write and vote, and the count of active ones when the round began.
+    seats: list[int] = Field(default_factory=list)
+    table_size: int = 0
+    card: list[Entry] = Field(default_factory=list)
+    entry: Entry | None = None
+    peeked: bool = False
+    passed: list[int] = Field(default_factory=list)
+    replaced_cards: int = 0
+    deal_again: bool = False
+    # In the order sent. The host's entry is the misleading definition.
+    answers: dict[int, str] = Field(default_factory=dict)
+    under_review: list[Option] = Field(default_factory=list)
+    marks: list[int] = Field(default_factory=list)
+    review_ended: bool = False
+    reviewed_by_host: bool = False
+    set_aside: list[int] = Field(default_factory=list)
+    options: list[Option] = Field(default_factory=list)
+    votes: dict[int, int] = Field(default_factory=dict)
+    # Open voting: the seats still to vote, the current one first.
+    queue: list[int] = Field(default_factory=list)
+    cut_short: bool = False
+    acted: list[int] = Field(default_factory=list)
+    reminded: list[str] = Field(default_factory=list)
+
+    @property
+    def chosen(self) -> Entry:
+        assert self.entry is not None, "no entry has been picked"
+        return self.entry
+
+    @property
+    def player_answers(self) -> dict[int, str]:
+        return {seat: text for seat, text in self.answers.items() if seat != self.host}
+
+    @property
+    def voters(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.set_aside]
+
+
+class LastRound(BaseModel):
+    """What a claim or a flag needs after the reveal."""
+
+    deal: int
+    entry: Entry
+    claimable: dict[int, str] = Field(default_factory=dict)
+    points: dict[int, int] = Field(default_factory=dict)
+    # Each claiming seat, and the seats that uphold it.
+    claims: dict[int, list[int]] = Field(default_factory=dict)
+
+
+class Bluff(BaseModel):
+    prompt: str
+    text: str
+    authors: list[int]
+    fooled: int
+
+
+class Clock(BaseModel):
+    seconds: float
+    # Daily play ends its phases at fixed times of day.
+    scheduled_end: float | None = None
+    # Both are None until the phase's opening message has been delivered.
+    started: float | None = None
+    deadline: float | None = None
+    remind_at: float | None = None
+    # Everyone has acted, or somebody skipped: the phase closes without waiting for the deadline.
+    ended_at: float | None = None
+    skipped: bool = False
+
+
+class Game(BaseModel):
+    kind: str
+    settings: Settings
+    phase: str = "lobby"
+    clock: Clock
+    players: dict[str, Player] = Field(default_factory=dict)
+    seats: list[Seat] = Field(default_factory=list)
+    round: Round = Field(default_factory=Round)
+    last: LastRound | None = None
+    # Fixed when the game begins.
+    board: int | None = None
+    rounds: int | None = None
+    next_host: int = 0
+    paused: str | None = None
+    idle_rounds: int = 0
+    cancellations: int = 0
+    best_bluff: Bluff | None = None
+    # Daily play: when the current round's day began.
+    day_began: float | None = None
+    # The count of who is in is shown by an edit, which these two space out.
+    refresh_at: float | None = None
+    refreshed_at: float = 0
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.seats)
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def has_remote_players(self) -> bool:
+        return any(player.remote and player.seated for player in self.players.values())
+
+    def members(self, seat: int) -> dict[str, Player]:
+        return {person: p for person, p in self.players.items() if p.seat == seat and p.seated}
+
+    def active_seats(self) -> list[int]:
+        return sorted({p.seat for p in self.players.values() if p.standing == "active"})
+
+    def occupied_seats(self) -> list[int]:
+        return sorted({p.seat for p in self.players.values() if p.seated})
+
+    def reachable(self, *seats: int) -> list[str]:
+        """The people at these seats who are in the round and can be written to."""
+        return [
+            person
+            for person, p in self.players.items()
+            if p.seat in seats and p.standing == "active" and not p.waiting and p.contact != "closed"
+        ]
+
+    def label(self, seat: int) -> str:
+        everyone = [p for p in self.players.values() if p.seat == seat]
+        names = [p.name for p in everyone if p.seated] or [p.name for p in everyone] or ["?"]
+        more = len(names) - NAMES_IN_A_TEAM_LABEL
+        return TEAM_JOINER.join(names[:NAMES_IN_A_TEAM_LABEL]) + (f" +{more}" if more > 0 else "")
+
+    def labels(self, seats: list[int]) -> list[str]:
+        return [self.label(seat) for seat in seats]
+
+    def clockwise_from(self, first: int, seats: list[int]) -> list[int]:
+        return sorted(seats, key=lambda seat: (seat - first) % len(self.seats))

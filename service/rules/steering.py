@@ -1,0 +1,148 @@
+"""Opening, beginning, skipping, pausing and ending a game."""
+
+from service.rules import flow, hourglass, views
+from service.rules.events import Begun, note
+from service.rules.games import GAMES
+from service.rules.phases import PHASES
+from service.rules.refusal import Refusal
+from service.rules.settings import Settings
+from service.rules.state import COLOURS, MAX_SEATS, MIN_SEATS, Clock, Game, Player, Seat
+from service.rules.style import likeness
+from service.rules.turn import Notice, Turn
+
+PLAYERS_FOR_TEAMS = 7
+
+
+def new_game(kind: str, settings: Settings, now: float) -> Game:
+    game = Game(
+        kind=kind, settings=settings, clock=Clock(seconds=settings.seconds("lobby")), refreshed_at=now
+    )
+    hourglass.start(game, now)
+    return game
+
+
+def keep_lobby_open(turn: Turn) -> None:
+    turn.game.clock = Clock(seconds=turn.game.settings.seconds("lobby"))
+    hourglass.start(turn.game, turn.now)
+
+
+def begin(turn: Turn, person: str | None, first_host: str = "") -> None:
+    """`person` is None when an admin who has no seat begins the game."""
+    game, rules = turn.game, GAMES[turn.game.kind]
+    if game.begun:
+        raise Refusal("already-begun")
+    beginner = turn.seated(person) if person else None
+    _check_table(game)
+    named = game.players[find_player(game, first_host)] if first_host else None
+    _make_seats(game)
+    seats = game.active_seats()
+    game.board, game.rounds = rules.board(game.settings, len(seats)), rules.rounds(game.settings, len(seats))
+    game.next_host = (
+        named.seat if named else rules.first_host(beginner.seat if beginner else 0, seats, turn.rng)
+    )
+    turn.notices.append(Notice(views.lobby(game, turn.now), room=True, refreshes=True))
+    flow.rest(turn, seconds=0)
+    host = flow.upcoming_host(game)
+    teams = [[p.name for p in game.members(seat).values()] for seat in seats] if game.settings.teams else []
+    turn.announce(
+        Begun(
+            game=game.kind,
+            host=None if host is None else game.label(host),
+            teams=teams,
+            first_round_at=game.clock.deadline if game.clock.seconds else None,
+        )
+    )
+
+
+def find_player(game: Game, name: str) -> str:
+    """The seated person whose name is, or else alone starts with, `name`."""
+    wanted = likeness(name)
+    names = {person: likeness(player.name) for person, player in game.players.items() if player.seated}
+    found = [person for person, known in names.items() if known == wanted] or [
+        person for person, known in names.items() if wanted and known.startswith(wanted)
+    ]
+    if len(found) != 1:
+        everyone = ", ".join(game.players[person].name for person in names)
+        raise Refusal("no-such-player", given=name[:30], names=everyone)
+    return found[0]
+
+
+def _check_table(game: Game) -> None:
+    count, teams = len(game.players), game.settings.teams
+    if count < MIN_SEATS:
+        raise Refusal("too-few-to-begin")
+    if teams and count < max(teams, PLAYERS_FOR_TEAMS):
+        raise Refusal("too-few-for-teams", needed=max(teams, PLAYERS_FOR_TEAMS))
+    if not teams and count > MAX_SEATS:
+        raise Refusal("too-many-without-teams", limit=MAX_SEATS)
+    if game.settings.slow and not game.settings.tz:
+        raise Refusal("ask-zone")
+
+
+def _make_seats(game: Game) -> None:
+    players = list(game.players.values())
+    sides = _teams(players, game.settings.teams) if game.settings.teams else [[player] for player in players]
+    wishes = [next((player.colour for player in side if player.colour), None) for side in sides]
+    spare = (colour for colour in COLOURS if colour not in wishes)
+    for seat, (side, wish) in enumerate(zip(sides, wishes, strict=True)):
+        game.seats.append(Seat(colour=wish or next(spare)))
+        for player in side:
+            player.seat = seat
+
+
+def _teams(players: list[Player], count: int) -> list[list[Player]]:
+    teams = [[player for player in players if player.team == number + 1] for number in range(count)]
+    for player in players:
+        if not player.team or player.team > count:
+            min(teams, key=len).append(player)
+    for team in teams:
+        if not team:
+            team.append(max(teams, key=len).pop())
+    return teams
+
+
+def skip(turn: Turn, by: str) -> None:
+    game = _running(turn)
+    if game.clock.ended_at is not None:
+        raise Refusal("too-late")
+    game.clock.ended_at, game.clock.skipped = turn.now, True
+    turn.post(note("skipped", by=by, phase=game.phase))
+
+
+def pause(turn: Turn, by: str) -> None:
+    _running(turn)
+    flow.pause(turn, "asked", by=by)
+
+
+def resume(turn: Turn, person: str | None, by: str = "") -> None:
+    game = turn.game
+    player = turn.seated(person) if person else None
+    if not game.paused:
+        raise Refusal("not-paused")
+    if len({*game.active_seats(), *([player.seat] if player else [])}) < MIN_SEATS:
+        raise Refusal("too-few-to-resume")
+    if player:
+        player.standing = "active"
+    for each in game.players.values():
+        each.missed_rounds = 0
+    game.paused, game.idle_rounds = None, 0
+    turn.announce(note("resumed", by=player.name if player else by))
+    if game.phase in PHASES:
+        # After a long pause, or one forced by a lost message, the question must be put again.
+        if game.clock.ended_at is None:
+            PHASES[game.phase].present(turn)
+    else:
+        flow.rest(turn, seconds=0)
+
+
+def abort(turn: Turn, by: str) -> None:
+    turn.announce(note("aborted", by=by))
+    turn.game.phase = "over"
+
+
+def _running(turn: Turn) -> Game:
+    if not turn.game.begun:
+        raise Refusal("not-begun")
+    if turn.game.paused:
+        raise Refusal("is-paused")
+    return turn.game

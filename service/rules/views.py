@@ -1,0 +1,112 @@
+"""What anyone may ask to see of a game."""
+
+from collections.abc import Mapping
+
+from service.rules import daytime
+from service.rules.events import Event, Finale, Honour, Lobby, Scores, Standing, Status, Unmasked
+from service.rules.games import GAMES
+from service.rules.phases import PHASES
+from service.rules.phases.base import playing_seat, subject_of
+from service.rules.state import MIN_SEATS, Game
+
+HONOURS = {"liar": "votes_drawn", "detective": "truths_found", "gullible": "times_fooled"}
+# Until more have joined, the lobby describes a game for a usual table.
+USUAL_SEATS = 3
+
+
+def public(game: Game, now: float) -> Event | None:
+    """The room's standing post for the current phase."""
+    if game.phase == "lobby":
+        return lobby(game, now)
+    return PHASES[game.phase].public(game) if game.phase in PHASES else None
+
+
+def task(game: Game, person: str) -> Event | None:
+    return PHASES[game.phase].task(game, person) if game.phase in PHASES and not game.paused else None
+
+
+def lobby(game: Game, now: float) -> Lobby:
+    rules, settings, players = GAMES[game.kind], game.settings, game.players.values()
+    seats = settings.teams or (len(players) if len(players) >= MIN_SEATS else USUAL_SEATS)
+    rounds = rules.rounds(settings, seats)
+    return Lobby(
+        game=game.kind,
+        settings=settings,
+        players=[player.name for player in players],
+        teams=[player.team if settings.teams else None for player in players],
+        strangers=[player.name for player in players if player.contact != "open" and not player.remote],
+        rounds=rounds,
+        board=rules.board(settings, seats),
+        longer_clocks=game.has_remote_players and not settings.slow,
+        ends_by=_latest_end(game, now, rounds, seats) if rounds and settings.slow and settings.tz else None,
+        begun=game.begun,
+    )
+
+
+def _latest_end(game: Game, now: float, rounds: int, seats: int) -> float:
+    """If it begins now and every clock runs out."""
+    rules, settings = GAMES[game.kind], game.settings
+    hosted = not rules.bot_hosts(settings, seats)
+    one_round = sum(settings.seconds(name) for name in rules.phases if hosted or PHASES[name].keeps_schedule)
+    if not settings.daily:
+        return daytime.after(settings, now, rounds * one_round + (rounds - 1) * settings.seconds("rest"))
+    day = None
+    for _ in range(rounds):
+        day = daytime.next_day_start(settings, now, day)
+        now = daytime.by_wall_clock(settings, day, one_round)
+    return now
+
+
+def standings(game: Game, gains: Mapping[int, Mapping[str, int]] | None = None) -> list[Standing]:
+    gains = gains or {}
+    # Someone who has left stays in the table for as long as they have points.
+    occupied = game.occupied_seats()
+    rows = [
+        Standing(
+            name=game.label(index), colour=seat.colour, total=seat.score, gains=dict(gains.get(index, {}))
+        )
+        for index, seat in enumerate(game.seats)
+        if index in occupied or seat.score
+    ]
+    return sorted(rows, key=lambda row: -row.total)
+
+
+def scores(game: Game) -> Scores:
+    return Scores(standings=standings(game), board=game.board)
+
+
+def status(game: Game, private_for: str | None) -> Status:
+    round_, phase = game.round, PHASES.get(game.phase)
+    seat = playing_seat(game, private_for) if private_for and phase else None
+    return Status(
+        game=game.kind,
+        number=round_.number,
+        phase=game.phase,
+        paused=game.paused is not None,
+        subject=subject_of(game, round_.entry) if round_.entry and phase and game.phase != "pick" else None,
+        awaited=game.labels(phase.awaited(game)) if phase else [],
+        deadline=game.clock.deadline,
+        options=[option.text for option in round_.options] if phase else [],
+        own_answer=None if seat is None else round_.answers.get(seat),
+    )
+
+
+def finale(game: Game) -> Finale:
+    table, bluff = standings(game), game.best_bluff
+    honours = {}
+    for title, counter in HONOURS.items():
+        counts: list[int] = [getattr(seat, counter) for seat in game.seats]
+        if best := max(counts):
+            holders = [seat for seat, count in enumerate(counts) if count == best]
+            honours[title] = Honour(names=game.labels(holders), count=best)
+    return Finale(
+        game=game.kind,
+        winners=[row.name for row in table if row.total == table[0].total],
+        standings=table,
+        honours=honours,
+        bluff=Unmasked(letter="", text=bluff.text, authors=game.labels(bluff.authors), voters=[])
+        if bluff
+        else None,
+        bluff_prompt=bluff.prompt if bluff else "",
+        bluff_fooled=bluff.fooled if bluff else 0,
+    )
