@@ -1,0 +1,54 @@
+"""The service, and the one function through which any state changes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import TypeVar
+
+from service.core.library import Library
+from service.model.channels import Channel, channel_of
+from service.rules.judge import Judge, same_content_words
+from service.store import Store
+from service.store.errors import Conflict, StoreUnavailable
+from service.store.transaction import Transaction
+
+Result = TypeVar("Result")
+ATTEMPTS = 100
+ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
+
+
+@dataclass
+class Service:
+    store: Store
+    clock: Callable[[], float]
+    channels: dict[str, Channel]
+    library: Library = field(default_factory=Library)
+    judge: Judge = same_content_words
+    # Ids, join codes and each step's seed come from here.
+    rng: Random = field(default_factory=SystemRandom)
+
+    async def change(self, step: Callable[[Transaction], Awaitable[Result]]) -> Result:
+        """Runs `step` on fresh documents and commits all it did, again if another commit got in first."""
+        for attempt in range(ATTEMPTS):
+            transaction = Transaction(self.store, self.clock())
+            result = await step(transaction)
+            try:
+                await transaction.commit()
+            except Conflict:
+                await asyncio.sleep(self.rng.random() * min(attempt, 20) / 500)
+            else:
+                return result
+        raise StoreUnavailable("too many commits are competing for one document")
+
+    def new_id(self, length: int = 10) -> str:
+        number = self.rng.getrandbits(6 * length + 16)
+        return "".join(ID_LETTERS[number // 36**place % 36] for place in range(length))
+
+    def channel(self, address: str) -> Channel | None:
+        """None once the operator has turned that channel off."""
+        return self.channels.get(channel_of(address))
+
+    @property
+    def join_at(self) -> str | None:
+        return next((channel.join_at for channel in self.channels.values() if channel.join_at), None)

@@ -1,0 +1,214 @@
+"""The stored documents. A change to their shape needs a new `FORMAT` and an entry in `MIGRATIONS`."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from decks.cards import Deck, Kind
+from service.model.stamp import Stamp
+from service.rules import hourglass
+from service.rules.dealer import Pile
+from service.rules.settings import DAY, Settings
+from service.rules.state import Contact, Game
+
+FORMAT = 1
+# Each takes a document's kind and its JSON in that format, and returns it in the next.
+MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
+
+KEEP_AFTER_LAST_GAME = 365 * DAY
+KEEP_AFTER_BOT_LEAVES = 30 * DAY
+MESSAGES_REMEMBERED = 12
+
+Lane = Literal["live", "slow", "reading"]
+
+
+class Due(NamedTuple):
+    lane: Lane
+    at: float
+
+
+class Document(BaseModel):
+    kind: ClassVar[str]
+    format: int = FORMAT
+    id: str
+
+    def due(self) -> Due | None:
+        """When a worker must next look at this document."""
+        return None
+
+
+class Link(Document):
+    """From an address or a join code, which is its id, to a person or a group."""
+
+    kind = "link"
+    to: str
+
+
+class Attachment(BaseModel):
+    file_id: str
+    filename: str
+    caption: str
+    size: int = 0
+
+
+class Choice(BaseModel):
+    stamp: Stamp
+    verb: str
+    args: str = ""
+
+
+class Held(BaseModel):
+    """Something a person sent that could be for more than one of their groups."""
+
+    number: int
+    choices: list[Choice]
+    message_id: str | None = None
+    attachment: Attachment | None = None
+
+
+class Person(Document):
+    kind = "person"
+    addresses: list[str]
+    name: str = ""
+    lang: str = "en"
+    contact: Contact = "unknown"
+    opted_out: bool = False
+    introduced: bool = False
+    # Most recently joined last.
+    groups: list[str] = Field(default_factory=list)
+    # Recent private messages by id: the stamp of each, and for the person's own a digest of its text.
+    messages: dict[str, tuple[str, str]] = Field(default_factory=dict)
+    held: list[Held] = Field(default_factory=list)
+    held_count: int = 0
+    replies_drawn: int = 0
+    replies_since: float = 0
+    last_stamp: str = ""
+    last_words: str = ""
+    wrong_codes: list[float] = Field(default_factory=list)
+    review_at: float
+
+    @property
+    def address(self) -> str:
+        return self.addresses[0]
+
+    def remember(self, message_id: str, stamp: Stamp, digest: str = "") -> None:
+        self.messages[message_id] = (str(stamp), digest)
+        self.messages = dict(list(self.messages.items())[-MESSAGES_REMEMBERED:])
+
+    def due(self) -> Due:
+        return Due("slow", self.review_at)
+
+
+class Group(Document):
+    kind = "group"
+    # None for a group that plays by private messages alone.
+    address: str | None = None
+    topic: int | None = None
+    title: str = ""
+    # The latest organiser's language, which holds unless the group chooses one.
+    lang: str = "en"
+    reachable: bool = True
+    organiser: str | None = None
+    organiser_seen: float = 0
+    defaults: Settings = Field(default_factory=Settings)
+    games: int = 0
+    game: Game | None = None
+    code: str | None = None
+    # Where each player of the game is written to.
+    addresses: dict[str, str] = Field(default_factory=dict)
+    # The opening messages that the clock waits for, id to address; `check_at` is in case one is lost.
+    unsent: dict[str, str] = Field(default_factory=dict)
+    check_at: float | None = None
+    # The room's message that shows the current phase, as its event's type and its id, for editing.
+    post: tuple[str, str] | None = None
+    piles: list[str] = Field(default_factory=list)
+    expires_at: float
+
+    @property
+    def running(self) -> Game | None:
+        return self.game if self.game and not self.game.over else None
+
+    @property
+    def settings(self) -> Settings:
+        return self.running.settings if self.running else self.defaults
+
+    @property
+    def stamp(self) -> Stamp:
+        if self.game is None:
+            return Stamp(self.id)
+        return Stamp(self.id, self.games, self.game.round.deal, self.game.phase)
+
+    def due(self) -> Due:
+        game = self.running
+        times = [
+            time for time in (hourglass.next_due(game) if game else None, self.check_at) if time is not None
+        ]
+        if game and times:
+            return Due("slow" if game.settings.slow else "live", min(times))
+        return Due("slow", self.expires_at)
+
+
+class Record(BaseModel):
+    name: str
+    points: int = 0
+    rounds: int = 0
+
+
+class Stats(Document):
+    """Shares its id with a group."""
+
+    kind = "stats"
+    month: str = ""
+    this_month: dict[str, Record] = Field(default_factory=dict)
+    all_time: dict[str, Record] = Field(default_factory=dict)
+
+
+class StoredPile(Document):
+    kind = "pile"
+    pile: Pile = Field(default_factory=Pile)
+
+
+class Edition(Document):
+    """The entries of a deck as it once was, by which piles follow it when it is edited."""
+
+    kind = "edition"
+    entries: list[str]
+
+
+class StoredDeck(Document):
+    """Its id is the deck's name, after its group's id if it belongs to one."""
+
+    kind = "deck"
+    deck: Deck
+
+
+class Listing(BaseModel):
+    kind: Kind
+    lang: str
+    entries: int
+    # Changes with the deck, so that a process knows when its copy is old.
+    version: str
+    sender: str = ""
+    sender_name: str = ""
+
+
+class Shelf(Document):
+    """The decks that the operator added, or that one group did."""
+
+    kind = "shelf"
+    decks: dict[str, Listing] = Field(default_factory=dict)
+
+
+class Upload(Document):
+    """A file waiting to be read into a deck."""
+
+    kind = "upload"
+    group: str
+    person: str
+    attachment: Attachment
+    attempts: int = 0
+    read_at: float
+
+    def due(self) -> Due:
+        return Due("reading", self.read_at)

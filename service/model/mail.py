@@ -1,0 +1,129 @@
+"""An outbox entry: one audience's view of some events, worded when it is sent."""
+
+from enum import IntEnum
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from decks.cards import Kind
+from service.model.documents import FORMAT, Record
+from service.model.stamp import Stamp
+from service.rules import events
+from service.rules.events import Event, Note
+from service.rules.settings import Settings
+
+
+class Priority(IntEnum):
+    LIVE = 0
+    SLOW = 1
+    REPLY = 2
+    REFRESH = 3
+
+
+class MenuItem(BaseModel):
+    command: str
+    # Someone's own text, or else the key of a catalogue message.
+    text: str = ""
+    key: str = ""
+
+
+class Menu(Event):
+    type: Literal["menu"] = "menu"
+    note: Note
+    items: list[MenuItem]
+
+
+class WhichGroup(Event):
+    type: Literal["which-group"] = "which-group"
+    number: int
+    text: str
+    titles: list[str]
+
+
+class DeckChoice(BaseModel):
+    name: str
+    kind: Kind
+    sender_name: str
+
+
+class Panel(Event):
+    type: Literal["panel"] = "panel"
+    settings: Settings
+    decks: list[DeckChoice]
+    for_lobby: bool
+
+
+class StatsTable(Event):
+    type: Literal["stats"] = "stats"
+    this_month: list[Record]
+    all_time: list[Record]
+
+
+class DeckReport(Event):
+    type: Literal["deck-report"] = "deck-report"
+    name: str
+    kind: Kind
+    entries: int
+    skipped: list[tuple[int, Note]]
+    more_skipped: int = 0
+
+
+AnyEvent = Annotated[
+    Note
+    | events.Lobby
+    | events.Begun
+    | events.Card
+    | events.Brief
+    | events.Prompt
+    | events.Review
+    | events.Ballot
+    | events.NextVoter
+    | events.Reminder
+    | events.Reveal
+    | events.Board
+    | events.Finale
+    | events.Status
+    | events.Scores
+    | Menu
+    | WhichGroup
+    | Panel
+    | StatsTable
+    | DeckReport,
+    Field(discriminator="type"),
+]
+
+
+class Envelope(BaseModel):
+    format: int = FORMAT
+    id: str
+    address: str
+    private: bool
+    topic: int | None = None
+    events: list[AnyEvent]
+    lang: str
+    zone: str | None = None
+    # The group it concerns, if any.
+    stamp: Stamp | None = None
+    title: str = ""
+    code: str | None = None
+
+    priority: Priority
+    expires_at: float
+    # Until then it goes silently, or waits on a channel that cannot be silent.
+    quiet_until: float | None = None
+    opens: bool = False
+    # A later entry with the same key makes this one needless.
+    edit_key: str | None = None
+    # Edits the room's current post, or the message with this id, instead of sending a new one.
+    refreshes: bool = False
+    replaces: str | None = None
+    # How many parts of a split message have gone.
+    parts_sent: int = 0
+
+    @property
+    def timed(self) -> bool:
+        return any(event.timed for event in self.events)
+
+    @property
+    def expendable(self) -> bool:
+        return self.priority >= Priority.REPLY

@@ -1,0 +1,75 @@
+"""Due work, leased: whatever is claimed comes due again unless a commit reschedules it."""
+
+from service.model.documents import Lane
+from service.store.keys import Keys
+from service.store.wire import Script, Wire
+
+# Half a lane's share comes from its newest entries, so a backlog cannot make a fresh deadline late.
+CLAIM = Script("""
+local now, until_, wanted, claimed = ARGV[1], ARGV[2], tonumber(ARGV[3]), {}
+local function take(lane, members)
+  for _, member in ipairs(members) do
+    redis.call('ZADD', lane, until_, member)
+    claimed[#claimed + 1] = member
+  end
+end
+for _, lane in ipairs(KEYS) do
+  take(lane, redis.call('ZRANGEBYSCORE', lane, '-inf', now, 'LIMIT', 0, math.ceil((wanted - #claimed) / 2)))
+  if #claimed == wanted then break end
+  take(lane, redis.call('ZREVRANGEBYSCORE', lane, now, '-inf', 'LIMIT', 0, wanted - #claimed))
+  if #claimed == wanted then break end
+end
+return claimed
+""")
+
+# Takes no more outboxes than the channel's pace can serve soon, so that priority keeps its meaning.
+CLAIM_OUTBOXES = Script("""
+local now, until_, wanted = tonumber(ARGV[1]), ARGV[2], tonumber(ARGV[3])
+local interval, horizon, claimed = tonumber(ARGV[4]), tonumber(ARGV[5]), {}
+local slot = math.max(now, tonumber(redis.call('GET', KEYS[1]) or 0))
+wanted = math.min(wanted, math.ceil((now + horizon - slot) / interval))
+for lane = 2, #KEYS do
+  if #claimed >= wanted then break end
+  local due = redis.call('ZRANGEBYSCORE', KEYS[lane], '-inf', ARGV[1], 'LIMIT', 0, wanted - #claimed)
+  for _, outbox in ipairs(due) do
+    for other = 2, #KEYS do redis.call('ZADD', KEYS[other], 'XX', until_, outbox) end
+    claimed[#claimed + 1] = outbox
+  end
+end
+return claimed
+""")
+
+EARLIEST = Script("""
+local found = {}
+for index, lane in ipairs(KEYS) do
+  found[index] = redis.call('ZRANGE', lane, 0, 0, 'WITHSCORES')[2] or 'inf'
+end
+return found
+""")
+
+
+class Schedule:
+    def __init__(self, wire: Wire, keys: Keys) -> None:
+        self.wire, self.keys = wire, keys
+
+    async def claim(self, lanes: list[Lane], now: float, lease: float, count: int) -> list[str]:
+        """Due documents as `kind:id`, earlier lanes first."""
+        claimed = await self.wire.run(
+            CLAIM, [self.keys.lane(lane) for lane in lanes], now, now + lease, count
+        )
+        return [member.decode() for member in claimed]
+
+    async def claim_outboxes(
+        self, channel: str, now: float, lease: float, count: int, interval: float, horizon: float
+    ) -> list[str]:
+        keys = [self.keys.next_slot(channel), *self.keys.send_lanes(channel)]
+        claimed = await self.wire.run(CLAIM_OUTBOXES, keys, now, now + lease, count, interval, horizon)
+        return [outbox.decode() for outbox in claimed]
+
+    async def earliest(self, lane_sets: list[list[str]]) -> list[float]:
+        """The first due time in each set of lane keys, or infinity."""
+        times = iter(await self.wire.run(EARLIEST, [key for keys in lane_sets for key in keys]))
+        return [min(float(next(times)) for _ in keys) for keys in lane_sets]
+
+    async def overdue(self, lane_keys: list[str], now: float) -> int:
+        return sum([await self.wire.call("ZCOUNT", key, "-inf", now) for key in lane_keys])
