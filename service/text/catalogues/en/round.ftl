@@ -1,0 +1,172 @@
+# Every message may use $via (tap: the reader has buttons; type: a text message) and $place (room or private).
+# Markup is <b> and <i> only. A command written with a slash takes the reader's own form. Texts lose their emoji.
+
+in-group = { $via ->
+       *[tap] <i>{ $title }</i>
+        [type] ({ $title })
+    }
+time-left = ⏳ You have { $length }.
+deadline = ⏳ Until { $time }
+clock-and-deadline = ⏳ { $length }, until { $time }
+progress = { $done } of { $total } { $done ->
+        [one] is
+       *[other] are
+    } in
+
+## The host
+
+card-typed = Reply with a number, 1 to { $count }.
+card-typed-peek = /peek shows the meanings.
+card-typed-pass = /pass hands over.
+brief = You picked:
+brief-by-lot = I picked for you:
+brief-decoy = With so few players, you bluff too. <b>Send me a false meaning.</b>
+brief-wait = Keep it to yourself, and enjoy the show.
+you-passed = Fine, { $host } hosts instead.
+host-passed = { $name } passes, so { $host } hosts.
+review =
+    🔍 <b>Did anyone get it right?</b>
+    <b>{ $prompt }</b>: { $truth }
+review-marked = { $via ->
+       *[tap] ✅
+        [type] (looks right)
+    }
+review-how = { $via ->
+       *[tap] Mark any answer that means the same, then confirm.
+        [type] Reply with the numbers of any that mean the same, or 0 for none.
+    }
+review-done = { $count ->
+        [0] Thanks! On to the vote.
+       *[other] Thanks! { $count } marked as right.
+    }
+
+## Writing
+
+round = 🎭 <b>Round { $number }</b>
+round-of = 🎭 <b>Round { $number } of { $rounds }</b>
+hosted-by = { $host } hosts
+no-looking-up = No looking it up!
+receipt =
+    ✍️ Got it: <b>{ $answer }</b>
+    Send another to replace it.
+receipt-replaced = ✍️ Changed to: <b>{ $answer }</b>
+teammate-answered = ✍️ { $name } answered for your team: <b>{ $answer }</b>
+teammate-voted = { $name } voted { $letter } for your team.
+teammate-reviewed = { $name } has checked the answers for your team.
+set-aside = 🎯 You wrote the real thing! That earns { $points ->
+        [one] a point
+       *[other] { $points } points
+    }. Sit out this vote, and keep it quiet.
+
+## Voting
+
+ballot-how = { $via ->
+       *[tap] Tap a letter. You can change your mind until the close.
+        [type] Reply with a letter. The results come next.
+    }
+ballot-yours = { $letter } is yours: a vote for it scores nothing.
+your-turn-to-vote = 👉 <b>{ $voter }</b>, { $via ->
+       *[tap] tap a letter.
+        [type] reply with a letter.
+    } Your vote is public and final.
+votes-so-far = Votes so far: { $votes }
+voted = You voted { $letter }.
+voted-own = You voted { $letter }, your own answer. It scores nothing, but you can still change it.
+voted-openly = You voted { $letter }.
+reminder = ⏰ { $phase ->
+        [pick] It's your turn to pick from the card.
+        [write] There's still time to send your answer.
+        [review] The answers are waiting for your check.
+       *[vote] There's still time to vote.
+    }
+
+## The reveal
+
+reveal = 🥁 <b>Round { $number }: the reveal</b>
+outcome-no-answers = Nobody answered, so no points this time.
+outcome-no-votes = Nobody voted, so no points for votes this time.
+outcome-cancelled = More than one of you knew it! The round is off, and they score.
+house-decoy = A house decoy
+reveal-author = 🖋 { $authors }
+reveal-bluff = 🖋 { $authors } { $count ->
+        [0] fooled nobody.
+       *[other] fooled { $names }.
+    }
+reveal-feint = Own vote, no points: { $names }.
+reveal-set-aside = 🎯 { $name } knew it: { $answer }
+reveal-found = { $count ->
+        [0] Nobody found it!
+       *[other] Found by { $names }.
+    }
+reveal-claim = Had it right? Text /claim.
+reveal-benched = 💤 { $names } { $count ->
+        [one] sits
+       *[other] sit
+    } out for now.
+scores = <b>Scores</b>
+scores-to = <b>Scores</b> (first to { $board })
+points-found = +{ $points } found it
+points-fooled = +{ $points } bluff
+points-knew = +{ $points } knew it
+points-stumped = +{ $points } stumped everyone
+points-outwitted = +{ $points } stumped the guesser
+next-host = Next up: { $host } hosts.
+next-round-at = Next round: { $time }
+board-start = Start
+board-finish = Finish
+
+## Claims and bad cards
+
+claim-made = Claim made. The others decide.
+claimed =
+    🙋 <b>{ $name }</b> says “I had it!”
+    Wrote: { $answer }
+    Real: { $truth }
+    It stands if { $needed ->
+        [one] one other player agrees
+       *[other] { $needed } others agree
+    }{ $via ->
+       *[tap] .
+        [type] : text /uphold.
+    }
+upheld = { $missing ->
+        [0] Upheld!
+       *[other] Counted. { $missing } more needed.
+    }
+claim-won = ⚖️ Upheld! { $name } had it: +{ $points }, for a total of { $total }.
+flagged = 🚩 This group won't see that card again.
+flagged-for-later = 🚩 Noted. This round plays on, then the card is retired.
+card-replaced = 🚩 { $name } flagged that card. Here comes another.
+
+## The end
+
+winners = 🏆 <b>{ $names } { $count ->
+        [one] wins
+       *[other] share the win
+    }</b> with { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }!
+honour-liar = 🦊 Best liar: { $names } ({ $count ->
+        [one] 1 vote drawn
+       *[other] { $count } votes drawn
+    })
+honour-detective = 🔎 Best detective: { $names } ({ $count ->
+        [one] 1 truth found
+       *[other] { $count } truths found
+    })
+honour-gullible = 🐑 Most gullible: { $names } ({ $count ->
+        [one] fooled once
+       *[other] fooled { $count } times
+    })
+best-bluff = ⭐ Best bluff, by { $names } (fooled { $count }):
+rematch-typed = Text /rematch to play again.
+rematch-invitation = { $name } wants a rematch! To play, send JOIN { $code }
+stats = 📊 <b>Points a round</b>
+stats-month = <b>This month</b>
+stats-all-time = <b>All time</b>
+stats-empty = No rounds yet.
+stats-row = { $name }: <b>{ $average }</b> in { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }

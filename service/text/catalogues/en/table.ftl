@@ -1,0 +1,207 @@
+language = English
+
+## Greetings and help
+
+greeting = 🎭 <b>Hello, I'm Hoodwink!</b> I host two bluffing games.
+game-offer = <b>{ $game }</b>: { $blurb }
+greeting-how = Pick one below, or send /play.
+hello = { $via ->
+       *[tap] 🎭 Hello, I'm Hoodwink! I host bluffing games for friends. Add me to a group chat and pick a game there. Your secret answers go here.
+        [type] Hoodwink hosts bluffing games. To join one, text JOIN, its code and your name. To start one, text PLAY academia (or plagio) and your name.
+    }
+hello-player = 🎭 You're all set! I'll write here when it's your turn.{ $via ->
+       *[tap] { " " }Head back to the group.
+        [type] { "" }
+    }
+first-text = Text STOP to opt out. To answer with a word like STOP or YES, put /answer before it.
+help = { $via ->
+       *[tap]
+            🎭 <b>Hoodwink</b>
+            Answers go to me in private. Everything else has a button.
+
+            <b>Play</b>
+            /play opens a game, such as “academia pace=day”
+            /join, /leave, /begin, /pawn
+            /status, /score, /stats, /rules
+            /claim if you had the real meaning
+            /flag retires a bad card
+
+            <b>Organiser or admin</b>
+            /skip, /pause, /resume, /abort, /kick, /settings
+            Send me a word list or a book in private to make a deck.
+
+            /forgetme erases what I know about you.
+        [type]
+            Reply with your answer, or a letter to vote.
+            /status, /score, /stats, /rules, /leave, /claim, /flag, /forgetme
+            Organiser: /begin, /skip, /pause, /resume, /abort, /kick, /settings
+            New game: PLAY academia (or plagio) and your name.
+    }
+sent-privately = Sent to our private chat.
+slow-down = That's a lot at once! Try again in a minute.
+forgotten = Done. You've left every game, and I've erased your name, address, answers and statistics. Messages already posted, and any backups the operator keeps, remain.
+which-group = { $count ->
+        [one] Is “{ $text }” for this game?
+       *[other] Which group is “{ $text }” for?
+    }
+which-group-typed = Reply with its number.
+
+## The lobby
+
+lobby =
+    🎭 <b>{ $game }</b>
+    { $blurb }
+lobby-players = { $count ->
+        [0] No players yet.
+        [one] <b>1 player:</b> { $names }
+       *[other] <b>{ $count } players:</b> { $names }
+    }
+lobby-strangers = { $names }: tap Join to open our private chat.
+lobby-how = { $via ->
+       *[tap] Tap Join to play, and Begin when everyone's in.
+        [type] Text /begin when everyone's in.
+    }
+lobby-begun = The game is on. Latecomers can still join.
+lobby-ends-by = Begun now, it ends by { $time } at the latest.
+lobby-joined = { $name } joined. That makes { $count }.
+lobby-expired = The game never began, so I've closed the lobby. /play opens a new one.
+join-by-text = 📱 To join by SMS, text <b>JOIN { $code }</b> and your name to { $number }
+longer-clocks = 📱 Someone plays by text, so the usual clocks are doubled.
+term-board = First to { $board }
+term-rounds = { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+term-teams = { $teams } teams
+term-deck = Deck { $deck }
+term-clocks = { $write } to write, { $vote } to vote
+term-at = Starts at { $time }
+term-quiet = Quiet { $start }–{ $end }
+term-zone = { $city } time
+pace-live = Live
+pace-day = Over a day
+pace-daily = A round a day
+host-rotate = Take turns hosting
+host-bot = The bot hosts
+voting-secret = Secret votes
+voting-open = Open votes
+rules-house = House rules
+rules-printed = Printed rules
+ask-zone = 🌍 So that I keep quiet at night: what's your time zone? { $via ->
+       *[tap] Tap a city, or reply to this message with yours.
+        [type] Reply with a city, such as London.
+    }
+# Offered as buttons: zone names, separated by spaces.
+likely-zones = Europe/London America/New_York America/Chicago America/Los_Angeles Europe/Berlin Australia/Sydney
+zone-set = 🌍 { $city } time it is. Begin when you're ready.
+begun = 🎬 <b>{ $game } begins!</b>
+team = Team { $team }: { $names }
+first-host = { $host } hosts first, and is picking from a card in private.
+first-round-at = First round: { $time }
+
+## Coming and going
+
+joined = You're in!
+joined-late = You're in, from the next round.
+already-seated = You're already in.
+team-chosen = You're in team { $team }.
+welcome-back = Welcome back!
+newcomer = 👋 { $name } joins from the next round.
+came-back = 👋 { $name } is back.
+you-left = You've left the game. /join brings you back.
+left = { $name } has left the game.
+kicked = { $by } removed { $name } from the game.
+kick-whom = Who should leave the game?{ $via ->
+       *[tap] { "" }
+        [type] { " " }Text /kick and a name:
+    }
+benched = 💤 You missed two rounds, so I've stopped waiting for you. Your points are safe. { $via ->
+       *[tap] Tap Join to come back.
+        [type] Text /join to come back.
+    }
+pawn-which = Which colour for your pawn?{ $via ->
+       *[tap] { "" }
+        [type] { " " }Text /pawn and one of:
+    }
+pawn-chosen = Your pawn: { $colour }.
+
+## Steering
+
+skipped = ⏭ { $by } skipped { $phase ->
+        [pick] the pick.
+        [write] the rest of the writing time.
+        [review] the host's check.
+        [vote] ahead in the vote.
+       *[rest] the break.
+    }
+paused-asked = ⏸ { $by } paused the game. Any player can /resume.
+paused-idle = ⏸ Two rounds with no answers, so I've paused the game and will keep quiet. Any player can /resume.
+paused-few = ⏸ A game needs two players, so I've paused it. It goes on as soon as someone sends /join.
+paused-room = ⏸ I can't write in the group, so the game is paused. Once I can, any player can /resume.
+back-in-room = 👋 I'm back, and your game is just as you left it. Any player can /resume.
+resumed = ▶️ { $by } resumed the game.
+aborted = { $by } ended the game. /play opens a new one.
+status = <b>{ $game }</b>{ $phase ->
+        [pick] , round { $number }: the host is picking
+        [write] , round { $number }: writing
+        [review] , round { $number }: the host is checking the answers
+        [vote] , round { $number }: voting
+       *[rest] : between rounds
+    }
+status-awaited = Waiting for { $names }.
+status-own-answer = Your answer: <b>{ $answer }</b>
+texts-over-budget = 📱 Today's allowance for texts has run out, so someone playing by SMS may miss messages until tomorrow. The game goes on.
+
+## Settings and decks
+
+settings-lobby = ⚙️ <b>Settings</b> for this game and the next
+settings-next = ⚙️ <b>Settings</b> for your next games
+settings-decks = <b>Added decks</b>
+settings-deck = { $name }: { $kind ->
+        [words] words
+       *[quotes] quotations
+    }{ $sender ->
+        [none] { "" }
+       *[other] , from { $sender }
+    }
+settings-how = To change more: /settings write=3m board=10
+deck-default = Usual deck
+deck-gone = The deck “{ $name }” is gone, so we play on with the usual one.
+upload-reading = 📚 Reading your file as “{ $name }”. One moment.
+upload-failed = I couldn't fetch that file. Please send it again.
+upload-too-slow = That file took too long to read. Try a smaller one, or save it as CSV or plain text.
+deck-read = 📚 <b>{ $name }</b>: { $count } { $kind ->
+        [words] words
+       *[quotes] quotations
+    }.
+deck-skipped = { $count ->
+        [one] 1 row skipped:
+       *[other] { $count } rows skipped:
+    }
+deck-skipped-row = Row { $row }: { $reason }
+deck-skipped-more = And { $count } more.
+deck-how = To play it, choose it in the group's /settings, or add deck={ $name } to /play. To delete it: /remove { $name }
+deck-removed = The deck “{ $name }” is removed.
+
+## Colours of pawns
+
+colour-red = Red
+colour-blue = Blue
+colour-green = Green
+colour-yellow = Yellow
+colour-purple = Purple
+colour-orange = Orange
+colour-pink = Pink
+colour-teal = Teal
+colour-brown = Brown
+colour-black = Black
+colour-white = White
+colour-grey = Grey
+colour-lime = Lime
+colour-navy = Navy
+colour-gold = Gold
+colour-maroon = Maroon
+colour-olive = Olive
+colour-cyan = Cyan
+colour-coral = Coral
+colour-violet = Violet

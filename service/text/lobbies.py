@@ -1,0 +1,144 @@
+"""The messages around a game's start: lobby, settings and decks."""
+
+from service.model.mail import DeckReport, Panel
+from service.rules.events import Begun, Lobby
+from service.rules.games import GAMES
+from service.rules.settings import CLOCK_KEYS, Settings
+from service.rules.zones import zone_city
+from service.text.catalogue import LANGUAGES, words
+from service.text.message import Button, Message, in_rows
+from service.text.voice import Voice, duration, quote, time_of_day
+
+
+def lobby(v: Voice, event: Lobby) -> Message:
+    settings = event.settings
+    players = [
+        f"{name} ({team})" if team else name for name, team in zip(event.players, event.teams, strict=True)
+    ]
+    blocks: list[str] = [
+        v.say("lobby", game=v.say(f"{event.game}-name"), blurb=v.say(f"{event.game}-blurb")),
+        "",
+        " · ".join(_terms(v, event)),
+        *([v.say("longer-clocks")] if event.longer_clocks else []),
+        *([v.say("lobby-ends-by", time=v.moment(event.ends_by))] if event.ends_by else []),
+        "",
+        v.say("lobby-players", count=len(players), names=v.names(players)),
+    ]
+    if event.strangers and not v.private:
+        blocks.append(v.say("lobby-strangers", names=v.names(event.strangers)))
+    blocks += ["", v.say("lobby-begun" if event.begun else "lobby-how"), *v.join_hint()]
+    join, rules = v.button("button-join", "join"), v.button("button-rules", f"rules {event.game}")
+    if event.begun:
+        return Message(blocks, [[join, rules]])
+    teams = [v.button("button-team", f"join {n}", team=n) for n in range(1, (settings.teams or 0) + 1)]
+    extras = [v.button("button-pawn", "pawn")] if event.board else []
+    extras += [v.button("button-settings", "settings"), rules]
+    return Message(blocks, [[join, v.button("button-begin", "begin")], *in_rows(teams, 4), extras])
+
+
+def _terms(v: Voice, event: Lobby) -> list[str]:
+    settings = event.settings
+    terms: list[str] = [v.say(f"pace-{settings.tempo}")]
+    terms += [v.say("term-board", board=event.board)] if event.board else []
+    terms += [v.say("term-rounds", rounds=event.rounds)] if event.rounds else []
+    bot_hosts = GAMES[event.game].bot_hosts(settings, settings.teams or len(event.players))
+    terms.append(v.say("host-bot" if bot_hosts else "host-rotate"))
+    terms += [v.say("rules-printed")] if settings.printed else []
+    terms += [v.say("voting-open")] if settings.open_voting else []
+    terms += [v.say("term-teams", teams=settings.teams)] if settings.teams else []
+    terms += [v.say("term-deck", deck=settings.deck)] if settings.deck else []
+    write, vote = (settings.seconds(phase, remote_players=event.longer_clocks) for phase in ("write", "vote"))
+    terms.append(v.say("term-clocks", write=duration(write), vote=duration(vote)))
+    return terms + _day_terms(v, settings)
+
+
+def _day_terms(v: Voice, settings: Settings) -> list[str]:
+    terms: list[str] = [v.say("term-at", time=time_of_day(settings.day_starts))] if settings.daily else []
+    if quiet := settings.quiet_hours:
+        terms.append(v.say("term-quiet", start=time_of_day(quiet[0]), end=time_of_day(quiet[1])))
+    if settings.tz and settings.slow:
+        terms.append(v.say("term-zone", city=zone_city(settings.tz, v.lang)))
+    return terms
+
+
+def begun(v: Voice, event: Begun) -> Message:
+    blocks: list[str] = [v.say("begun", game=v.say(f"{event.game}-name"))]
+    blocks += [v.say("team", team=n, names=v.names(names)) for n, names in enumerate(event.teams, 1)]
+    if event.first_round_at:
+        blocks.append(v.say("first-round-at", time=v.moment(event.first_round_at)))
+    elif event.host:
+        blocks.append(v.say("first-host", host=event.host))
+    return Message(blocks)
+
+
+def panel(v: Voice, event: Panel) -> Message:
+    settings = event.settings
+    current = {
+        "pace": settings.tempo,
+        "host": "bot" if settings.bot_hosts else "rotate",
+        "voting": "open" if settings.open_voting else "secret",
+        "rules": "printed" if settings.printed else "house",
+    }
+    summary: list[str] = [v.say(f"{key}-{value}") for key, value in current.items()]
+    typed = [
+        f"{key}={value}"
+        for key in ("board", "laps", "rounds", "teams", "deck")
+        if (value := getattr(settings, key))
+    ]
+    typed += [f"{key}={duration(s).replace(' ', '')}" for key in CLOCK_KEYS if (s := settings.seconds(key))]
+    blocks = [
+        v.say("settings-lobby" if event.for_lobby else "settings-next"),
+        " · ".join([*summary, *_day_terms(v, settings)]),
+        quote(" ".join(typed)),
+        *(["", v.say("settings-decks")] if event.decks else []),
+        *(
+            v.say("settings-deck", name=deck.name, kind=deck.kind, sender=deck.sender_name or "none")
+            for deck in event.decks
+        ),
+        "",
+        v.say("settings-how"),
+    ]
+    return Message(blocks, _panel_buttons(v, event, current))
+
+
+def _panel_buttons(v: Voice, event: Panel, current: dict[str, str]) -> list[list[Button]]:
+    settings = event.settings
+
+    def choice(key: str, value: str, label: str, chosen: str) -> Button:
+        return Button(f"✓ {label}" if value == chosen else label, f"settings {key}={value}")
+
+    offered = {"pace": ("live", "day", "daily")} | {
+        key: values
+        for key, values, applies in (
+            ("host", ("rotate", "bot"), not settings.daily and not settings.printed),
+            ("voting", ("secret", "open"), not settings.slow and not settings.printed),
+            ("rules", ("house", "printed"), not settings.slow),
+        )
+        if applies
+    }
+    rows = [
+        [choice(key, value, v.button(f"{key}-{value}", "").label, current[key]) for value in values]
+        for key, values in offered.items()
+    ]
+    rows += in_rows(
+        [choice("lang", lang, words(lang, "language", {}), settings.language) for lang in LANGUAGES], 3
+    )
+    decks = {"default": v.button("deck-default", "").label} | {
+        deck.name: deck.name for deck in event.decks[:30]
+    }
+    if event.decks or settings.deck:
+        rows += in_rows(
+            [choice("deck", name, label, settings.deck or "default") for name, label in decks.items()], 3
+        )
+    return rows
+
+
+def deck_report(v: Voice, event: DeckReport) -> Message:
+    blocks: list[str] = [v.say("deck-read", name=event.name, kind=event.kind, count=event.entries)]
+    if event.skipped:
+        blocks += ["", v.say("deck-skipped", count=len(event.skipped) + event.more_skipped)]
+    blocks += [
+        v.say("deck-skipped-row", row=str(row), reason=v.note(reason)) for row, reason in event.skipped
+    ]
+    blocks += [v.say("deck-skipped-more", count=event.more_skipped)] if event.more_skipped else []
+    return Message([*blocks, *(["", v.say("deck-how", name=event.name)] if v.stamp else [])])
