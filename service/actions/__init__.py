@@ -1,0 +1,1 @@
+"""Everything that handlers and workers may ask of the service."""

@@ -1,0 +1,137 @@
+"""What came of sending an envelope returns to the store here, in the commit that settles it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from service.actions import directory
+from service.core import post
+from service.core.service import Service
+from service.core.table import start_clock_when_delivered
+from service.model.documents import Group
+from service.model.mail import Envelope, Priority
+from service.rules import hourglass
+from service.rules.events import Lobby, note
+from service.store.errors import AlreadyDone
+from service.store.transaction import Transaction
+
+EDITED_LATER = {"lobby", "prompt", "ballot"}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What only the moment of sending can tell about an envelope."""
+
+    deadline: float | None = None
+    # How long the phase lasts in all.
+    span: float = 0
+    edits: str | None = None
+
+
+async def setting_of(service: Service, envelope: Envelope) -> Setting | None:
+    """None if the envelope is no longer worth sending."""
+    now = service.clock()
+    if envelope.expires_at <= now:
+        return None
+    if not envelope.stamp or not (envelope.timed or envelope.refreshes):
+        return Setting(edits=envelope.replaces)
+    group = await service.store.documents.read(Group, envelope.stamp.group)
+    game, edits = group.game if group else None, envelope.replaces
+    if group is None or game is None:
+        return None
+    if envelope.refreshes:
+        if group.post is None or group.post[0] != envelope.events[0].type:
+            return None
+        edits = group.post[1]
+    if not envelope.timed:
+        return Setting(edits=edits)
+    if group.stamp != envelope.stamp or game.paused:
+        return None
+    deadline = hourglass.deadline_if_started(game, now)
+    return Setting(deadline, deadline - (game.clock.started or now), edits)
+
+
+async def delivered(service: Service, envelope: Envelope, message_id: str | None, *, finished: bool) -> None:
+    async def step(tx: Transaction) -> None:
+        tx.counts["messages_sent"] += 1
+        if finished:
+            await _remove(tx, envelope)
+        else:
+            tx.rewrite(envelope.model_copy(update={"parts_sent": envelope.parts_sent + 1}))
+        if message_id is None or envelope.stamp is None or envelope.refreshes:
+            return
+        if envelope.private:
+            if person := await directory.find_person(tx, envelope.address):
+                person.remember(message_id, envelope.stamp)
+            return
+        kind = envelope.events[0].type
+        is_post = finished and not envelope.expendable and kind in EDITED_LATER
+        if is_post and (group := await tx.get(Group, envelope.stamp.group)):
+            group.post = (kind, message_id)
+
+    await _settle(service, envelope, step)
+
+
+async def dropped(service: Service, envelope: Envelope, count_as: str | None = None) -> None:
+    async def step(tx: Transaction) -> None:
+        tx.counts.update([count_as] if count_as else [])
+        await _remove(tx, envelope)
+
+    await _settle(service, envelope, step)
+
+
+async def over_budget(service: Service, envelope: Envelope, *, tell_room: bool) -> None:
+    async def step(tx: Transaction) -> None:
+        tx.counts["messages_over_budget"] += 1
+        await _remove(tx, envelope)
+        group = await tx.get(Group, envelope.stamp.group) if envelope.stamp and tell_room else None
+        if group and group.address and group.reachable:
+            warning = note("texts-over-budget")
+            post.send(service, tx, group.address, warning, group, topic=group.topic, priority=Priority.LIVE)
+
+    await _settle(service, envelope, step)
+
+
+async def topic_gone(service: Service, envelope: Envelope) -> None:
+    """The game carries on in the room's general topic."""
+
+    async def step(tx: Transaction) -> None:
+        tx.rewrite(envelope.model_copy(update={"topic": None}))
+        group = await directory.find_group(tx, envelope.address)
+        if group and group.topic == envelope.topic:
+            group.topic = None
+
+    await _settle(service, envelope, step)
+
+
+async def edit_target_gone(service: Service, envelope: Envelope) -> None:
+    """Someone deleted the message, so what would have replaced it is sent anew."""
+    event = envelope.events[0]
+    if isinstance(event, Lobby) and event.begun:
+        await dropped(service, envelope)
+        return
+
+    async def step(tx: Transaction) -> None:
+        priority = Priority.LIVE if envelope.refreshes else envelope.priority
+        anew = {"refreshes": False, "replaces": None, "edit_key": None, "priority": priority}
+        tx.rewrite(envelope.model_copy(update=anew))
+
+    await _settle(service, envelope, step)
+
+
+async def _remove(tx: Transaction, envelope: Envelope) -> None:
+    tx.unsend(envelope)
+    group = await tx.get(Group, envelope.stamp.group) if envelope.opens and envelope.stamp else None
+    if group and group.unsent.pop(envelope.id, None):
+        start_clock_when_delivered(group, tx.now)
+
+
+async def _settle(
+    service: Service, envelope: Envelope, step: Callable[[Transaction], Awaitable[None]]
+) -> None:
+    async def guarded(tx: Transaction) -> None:
+        tx.only_while_queued(envelope)
+        await step(tx)
+
+    with suppress(AlreadyDone):
+        await service.change(guarded)

@@ -1,0 +1,180 @@
+"""Opening a lobby, and taking a seat from the room or by code."""
+
+import re
+from collections.abc import Iterable
+
+from service.actions import directory, preferences
+from service.actions.visit import Visit
+from service.core import post
+from service.model.channels import channel_of
+from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Link
+from service.rules import keys, seating, steering, views
+from service.rules.events import note
+from service.rules.games import GAMES
+from service.rules.names import clean_name
+from service.rules.refusal import Refusal
+from service.rules.settings import HOUR, Settings
+from service.rules.state import Player
+from service.rules.turn import Turn
+
+# No vowels, so no words; nothing that looks like something else. Six give 387 million codes.
+CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRSTVWXZ23456789", 6
+WRONG_CODES_AN_HOUR = 5
+
+
+async def play(visit: Visit, args: str) -> None:
+    before, pairs = keys.split_pairs(args)
+    first, _, rest = before.partition(" ")
+    kind = first.lower() if first.lower() in GAMES else None
+    name = rest if kind else before
+    if visit.request.room is None and not visit.channel.join_at:
+        raise Refusal("play-in-a-group")
+    if name and (visit.request.room or not kind):
+        raise keys.unknown_key(name.split()[0]) if kind else Refusal("bad-game", given=first[:30])
+    group = visit.located if visit.request.room else await _own_roomless_group(visit)
+    if group and group.running:
+        visit.located = group
+        if visit.request.tapped and group.running.kind == kind:
+            await join(visit, "")
+            return
+        raise Refusal("game-running" if group.running.begun else "lobby-open")
+    scratch = group or Group(id="", expires_at=0)
+    choices = await preferences.read(visit, scratch, pairs, scratch.defaults, kind)
+    kind = kind or await preferences.game_of_deck(visit, scratch, choices.deck)
+    kind = kind or (scratch.game.kind if scratch.game else next(iter(GAMES)))
+    if visit.request.room is None:
+        await _take_name(visit, name, f"PLAY {kind}")
+    visit.located = group or directory.new_group(visit.service, visit.tx, visit.person.lang)
+    await _open(visit, kind, visit.group.defaults.changed_by(choices))
+
+
+async def rematch(visit: Visit, args: str) -> None:
+    group = visit.group
+    if group.running:
+        await join(visit, "")
+        return
+    if group.game is None:
+        raise Refusal("no-game")
+    earlier = group.game
+    invited = [
+        group.addresses[p] for p in earlier.reachable(*earlier.active_seats()) if earlier.players[p].remote
+    ]
+    await _open(visit, earlier.kind, earlier.settings.model_copy())
+    _invite(visit, (address for address in invited if address != visit.person.address))
+
+
+async def _open(visit: Visit, kind: str, settings: Settings) -> None:
+    group, person, tx, room = visit.group, visit.person, visit.tx, visit.request.room
+    anonymous = visit.request.sender.anonymous
+    if not anonymous:
+        group.lang = person.lang
+    if await preferences.game_of_deck(visit, group, settings.deck) != kind:
+        # The group's usual deck may be for the other game.
+        settings.deck = None
+    settings.lang = settings.lang or group.lang
+    group.defaults.tz = group.defaults.tz or settings.tz
+    group.games += 1
+    group.game, group.addresses, group.post = steering.new_game(kind, settings, tx.now), {}, None
+    group.organiser, group.organiser_seen = None if anonymous else person.id, tx.now
+    group.topic, group.expires_at = room.topic if room else group.topic, tx.now + KEEP_AFTER_LAST_GAME
+    if visit.service.join_at:
+        await _issue_code(visit)
+    if group.address is None:
+        group.title = f"{kind.title()} {group.code}"
+    async with visit.playing() as turn:
+        if not anonymous:
+            _seat(visit, turn, remote=channel_of(group.address or "") != visit.channel.name)
+            # The lobby shows them seated.
+            turn.game.refreshed_at = tx.now
+        turn.announce(views.lobby(turn.game, tx.now))
+        if settings.slow and not settings.tz:
+            turn.announce(note("ask-zone"))
+    turn.game.refresh_at = None
+
+
+async def join(visit: Visit, args: str) -> None:
+    if visit.request.sender.anonymous:
+        raise Refusal("anonymous-cannot-play")
+    player = visit.game.players.get(visit.person.id)
+    if visit.request.room is None and player is None and not visit.request.tapped:
+        raise Refusal("join-needs-code")
+    async with visit.playing() as turn:
+        _seat(visit, turn, remote=visit.request.room is None and (player is None or player.remote), team=args)
+    for event in turn.replies:
+        visit.reply(event)
+    if not visit.request.room and (task := views.task(turn.game, visit.person.id)):
+        visit.write(task)
+
+
+async def join_by_code(visit: Visit, args: str) -> None:
+    person, now = visit.person, visit.tx.now
+    person.wrong_codes = [tried for tried in person.wrong_codes if tried > now - HOUR]
+    if len(person.wrong_codes) >= WRONG_CODES_AN_HOUR:
+        raise Refusal("too-many-wrong-codes")
+    visit.located = await group_of_code(visit, args)
+    if visit.located is None:
+        person.wrong_codes.append(now)
+        raise Refusal("wrong-code")
+    group, game = visit.group, visit.game
+    await _take_name(visit, " ".join(args.split()[1:]), f"JOIN {group.code}")
+    player = game.players.get(person.id)
+    async with visit.playing() as turn:
+        _seat(visit, turn, remote=player is None or player.remote)
+        if player is None and not game.begun and group.address is None and group.organiser:
+            turn.tell(
+                [group.organiser], note("lobby-joined", name=visit.name, count=len(game.players)), aside=True
+            )
+    person.lang = game.settings.language
+    visit.write(turn.replies[0] if game.begun else views.lobby(game, now))
+
+
+async def group_of_code(visit: Visit, args: str) -> Group | None:
+    code = re.sub(r"[^A-Z0-9]", "", "".join(args.split()[:1]).upper())
+    link = await visit.tx.get(Link, f"code:{code}") if len(code) == CODE_LENGTH else None
+    group = await visit.tx.get(Group, link.to) if link else None
+    return group if group and group.running and group.code == code else None
+
+
+def _seat(visit: Visit, turn: Turn, *, remote: bool, team: str = "") -> None:
+    person, group = visit.person, visit.group
+    seating.join(turn, person.id, Player(name=person.name, remote=remote, contact=person.contact), team)
+    player = turn.game.players[person.id]
+    player.remote, player.contact = remote, person.contact
+    group.addresses[person.id] = person.address
+    if group.organiser is None:
+        group.organiser, group.organiser_seen = person.id, turn.now
+    directory.belong(person, group)
+    visit.open_private_chat = person.contact != "open"
+
+
+async def _take_name(visit: Visit, name: str, command: str) -> None:
+    """For a channel that does not know people's names."""
+    if visit.request.sender.name:
+        return
+    if clean_name(name):
+        await directory.rename(visit.service, visit.tx, visit.person, name)
+    elif not visit.person.name:
+        raise Refusal("name-needed", command=command)
+
+
+async def _own_roomless_group(visit: Visit) -> Group | None:
+    """An organiser's next game continues their last group's pile and statistics."""
+    groups = await directory.groups_of(visit.tx, visit.person)
+    own = [group for group in groups if group.address is None and group.organiser == visit.person.id]
+    return next((group for group in own if not (group.running and group.running.begun)), None)
+
+
+async def _issue_code(visit: Visit) -> None:
+    while True:
+        code = "".join(visit.service.rng.choices(CODE_LETTERS, k=CODE_LENGTH))
+        if not await visit.tx.get(Link, f"code:{code}"):
+            visit.tx.add(Link(id=f"code:{code}", to=visit.group.id))
+            visit.group.code = code
+            return
+
+
+def _invite(visit: Visit, addresses: Iterable[str]) -> None:
+    group = visit.group
+    for address in addresses if group.code else ():
+        invitation = note("rematch-invitation", name=visit.name, code=group.code or "")
+        post.send(visit.service, visit.tx, address, invitation, group, priority=post.game_priority(group))
