@@ -1,0 +1,91 @@
+"""Turns an inbound text, or a report on one of ours, into a commit."""
+
+import logging
+from collections.abc import Collection, Mapping
+
+import phonenumbers
+
+from handlers import grammar
+from handlers.attempts import commit_or_set_aside
+from service.actions import membership
+from service.actions.requests import perform
+from service.core.service import Service
+from service.model.channels import address
+from service.model.requests import Command, Request, Sender, Unreadable
+
+log = logging.getLogger(__name__)
+
+CHANNEL = "sms"
+# The carrier acts on these words when they are the whole message, and replies by itself.
+STOP_WORDS = {
+    "STOP",
+    "END",
+    "QUIT",
+    "CANCEL",
+    "REVOKE",
+    "STOPALL",
+    "UNSUBSCRIBE",
+    "OPTOUT",
+    "ARRET",
+    "ARRETE",
+    "ARRETT",
+}
+START_WORDS = {"START", "YES", "UNSTOP"}
+HELP_WORDS = {"HELP", "INFO"}
+OPTED_OUT = "21610"
+# The text outlived its phase in Twilio's queue, which is no fault of the number.
+EXPIRED = "30036"
+# A text does not say its writer's language, so the country is the best guess until they join a game.
+COUNTRY_LANGUAGES = {"BR": "pt", "PT": "pt", "AO": "pt", "MZ": "pt", "IT": "it", "SM": "it"}
+
+
+def country_of(number: str) -> str | None:
+    """The region, or for a number that no region has assigned, the main one of its calling code."""
+    try:
+        parsed = phonenumbers.parse(number)
+    except phonenumbers.NumberParseException:
+        return None
+    main = phonenumbers.region_code_for_country_code(parsed.country_code or 0)
+    return phonenumbers.region_code_for_number(parsed) or main
+
+
+class Texts:
+    def __init__(self, service: Service, countries: Collection[str]) -> None:
+        self.service, self.countries = service, countries
+
+    async def receive(self, form: Mapping[str, str]) -> None:
+        update_id = f"{CHANNEL}:{form['MessageSid']}"
+        await commit_or_set_aside(self.service, update_id, lambda: self._receive(update_id, form))
+
+    async def report(self, form: Mapping[str, str]) -> None:
+        code, to = form.get("ErrorCode", ""), address(CHANNEL, form.get("To", ""))
+        if form.get("MessageStatus") not in ("failed", "undelivered") or code == EXPIRED:
+            return
+        step = (
+            membership.opted_out(Sender(to))
+            if code == OPTED_OUT
+            else membership.contact_changed(to, is_open=False)
+        )
+        update_id = f"{CHANNEL}-failed:{form['MessageSid']}"
+        await commit_or_set_aside(
+            self.service, update_id, lambda: membership.commit(self.service, step, update_id)
+        )
+
+    async def _receive(self, update_id: str, form: Mapping[str, str]) -> None:
+        number, body = form.get("From", ""), form.get("Body", "").strip()
+        country = country_of(number)
+        if country not in self.countries:
+            log.warning("ignored a text from a country that is not allowed", extra={"country": country})
+            await self.service.store.vitals.count("sms_foreign")
+            return
+        sender = Sender(address(CHANNEL, number), lang=COUNTRY_LANGUAGES.get(country or "", ""))
+        keyword = form.get("OptOutType") or body.upper()
+        if keyword in STOP_WORDS:
+            await membership.commit(self.service, membership.opted_out(sender), update_id)
+        elif keyword in START_WORDS:
+            await perform(self.service, Request(update_id, Command("start"), sender, opts_in=True))
+        elif keyword not in HELP_WORDS:
+            picture = form.get("NumMedia", "0") not in ("", "0")
+            unreadable = Unreadable("only-text" if picture else "empty-text")
+            content = unreadable if picture or not body else grammar.read(body, prefixes="/#")
+            await perform(self.service, Request(update_id, content, sender))

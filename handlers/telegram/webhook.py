@@ -1,0 +1,83 @@
+"""Telegram's webhook: any number of processes may serve it, and each says 200 only after the commit."""
+
+import asyncio
+import hmac
+import json
+import logging
+from contextlib import suppress
+
+from aiohttp import web
+from telegram import Update
+from telegram.error import InvalidToken, TelegramError
+
+from handlers.telegram.updates import ALLOWED_UPDATES, CHANNEL, Updates
+from service.store.errors import StoreUnavailable
+from service.store.vitals import HEARTBEAT
+from service.trouble import Trouble
+
+log = logging.getLogger(__name__)
+
+PATH = "/telegram"
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+ASK_EVERY = 5
+# Telegram spaces its retries up to two minutes apart.
+LONGEST_RETRY_GAP = 130
+
+
+class Webhook:
+    def __init__(self, updates: Updates, url: str, secret: str) -> None:
+        self.updates, self.service, self.bot = updates, updates.service, updates.bot
+        self.url, self.secret = url, secret
+        self._caught_up = False
+        self._store_trouble = Trouble(log, "cannot commit updates")
+        self._telegram_trouble = Trouble(log, "cannot check Telegram's webhook")
+
+    async def receive(self, request: web.Request) -> web.Response:
+        offered = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(offered, self.secret.encode()):
+            raise web.HTTPForbidden
+        body = await request.read()
+        try:
+            update = Update.de_json(json.loads(body), self.bot)
+            int(update.update_id)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            raise web.HTTPBadRequest(text="not a Telegram update") from None
+        try:
+            await self.updates.handle(update)
+        except StoreUnavailable as error:
+            self._caught_up = False
+            self._store_trouble.report(str(error))
+            raise web.HTTPServiceUnavailable from None
+        self._store_trouble.clear()
+        return web.Response()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._watch())
+            while True:
+                if self._caught_up:
+                    with suppress(StoreUnavailable):
+                        await self.service.store.vitals.caught_up(CHANNEL, self.service.clock())
+                await asyncio.sleep(HEARTBEAT)
+
+    async def _watch(self) -> None:
+        """Intake is caught up unless Telegram holds updates that it has lately failed to deliver."""
+        registered, asked_at = False, 0.0
+        while True:
+            if not self._caught_up or self.service.clock() > asked_at + ASK_EVERY:
+                try:
+                    registered = registered or await self.bot.set_webhook(
+                        self.url, allowed_updates=ALLOWED_UPDATES, secret_token=self.secret
+                    )
+                    info, asked_at = await self.bot.get_webhook_info(), self.service.clock()
+                except InvalidToken:
+                    raise
+                except TelegramError as error:
+                    self._caught_up = False
+                    self._telegram_trouble.report(str(error))
+                else:
+                    self._telegram_trouble.clear()
+                    failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+                    behind = info.pending_update_count > 0 and failed_at > asked_at - LONGEST_RETRY_GAP
+                    self._caught_up = not behind
+            await asyncio.sleep(HEARTBEAT)
