@@ -1,0 +1,149 @@
+"""Serves one outbox: in order, at least once, and within the channel's limits."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+
+from service.actions import deliveries, membership
+from service.actions.deliveries import Setting
+from service.core.service import Service
+from service.model import requests
+from service.model.channels import channel_of
+from service.model.mail import Envelope
+from service.store.errors import StoreUnavailable
+from service.text.messages import compose
+from workers.senders import (
+    SEND_TIMEOUT,
+    EditTargetGone,
+    Moved,
+    OverBudget,
+    Rejected,
+    Sender,
+    TopicGone,
+    TryLater,
+    Unreachable,
+)
+
+log = logging.getLogger(__name__)
+
+HOLD = SEND_TIMEOUT + 2
+LONGEST_BACK_OFF = 30
+# Small talk may keep a round's post waiting this long; past that it is dropped.
+PATIENCE = 3.5
+# Once the channel's pace makes a send wait this long, others are queueing: the outbox goes back in line.
+CROWDED = 0.1
+
+
+@dataclass(frozen=True)
+class Pause:
+    until: float
+    failures: int = 0
+
+
+@dataclass
+class Courier:
+    service: Service
+    senders: Mapping[str, Sender]
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+
+    async def serve(self, outbox: str) -> None:
+        outboxes, token = self.service.store.outboxes, self.service.new_id()
+        failures = await outboxes.take(outbox, token, self.service.clock(), HOLD)
+        if failures is None:
+            return
+        pause, newest = None, ""
+        try:
+            while pause is None and (queue := await outboxes.read(outbox)):
+                newest = queue[-1].id
+                pause = await self._serve_first(outbox, token, queue, failures)
+                failures = 0
+        finally:
+            now = self.service.clock()
+            pause = pause or Pause(now)
+            await outboxes.release(outbox, token, now, pause.until, newest, pause.failures)
+
+    async def _serve_first(
+        self, outbox: str, token: str, queue: list[Envelope], failures: int
+    ) -> Pause | None:
+        service, sender = self.service, self.senders[channel_of(outbox)]
+        envelope, *behind = queue
+        superseded = envelope.edit_key is not None and any(e.edit_key == envelope.edit_key for e in behind)
+        setting = None if superseded else await deliveries.setting_of(service, envelope)
+        if setting is None:
+            await deliveries.dropped(service, envelope)
+            return None
+        now = service.clock()
+        # Anything behind it that need not wait shows that the reader is awake.
+        if service.channels[channel_of(outbox)].frugal and all((e.quiet_until or 0) > now for e in queue):
+            return Pause(envelope.quiet_until or now)
+        windows = sender.windows(envelope)
+        granted, slot = await service.store.outboxes.reserve(
+            outbox, token, now, sender.interval, HOLD, windows
+        )
+        if not granted:
+            if envelope.expendable and slot > now + PATIENCE and not all(e.expendable for e in behind):
+                await deliveries.dropped(service, envelope, "messages_shed")
+                return None
+            return Pause(slot)
+        try:
+            await self._send(outbox, envelope, setting, slot)
+        except TryLater as later:
+            await service.store.vitals.count("throttled" if later.seconds else "send_retries")
+            if failures in (0, 5):
+                log.warning(f"will send again: {later}", extra={"outbox": outbox, "failures": failures + 1})
+            return Pause(
+                service.clock() + (later.seconds or min(2**failures / 2, LONGEST_BACK_OFF)),
+                min(failures + 1, 20),
+            )
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            await self._settle_failure(outbox, envelope, error)
+        return Pause(service.clock()) if slot > now + CROWDED else None
+
+    async def _send(self, outbox: str, envelope: Envelope, setting: Setting, slot: float) -> None:
+        service, sender = self.service, self.senders[channel_of(outbox)]
+        message = compose(envelope, sender.medium, service.clock(), setting.deadline, setting.span)
+        parts = await sender.prepare(envelope, message, setting)
+        part = min(envelope.parts_sent, len(parts) - 1)
+        if (wait := slot - service.clock()) > 0.001:
+            await self.sleep(wait)
+        message_id = await parts[part]()
+        answered_at = max(slot, service.clock())
+        await self._record(envelope, message_id, finished=part == len(parts) - 1)
+        await service.store.outboxes.restamp(outbox, answered_at)
+
+    async def _record(self, envelope: Envelope, message_id: str | None, *, finished: bool) -> None:
+        """Waits out a store that is restarting, since giving up would send the message twice."""
+        give_up_at = self.service.clock() + SEND_TIMEOUT
+        while True:
+            try:
+                return await deliveries.delivered(self.service, envelope, message_id, finished=finished)
+            except StoreUnavailable:
+                if self.service.clock() > give_up_at:
+                    raise
+                await self.sleep(0.1)
+
+    async def _settle_failure(self, outbox: str, envelope: Envelope, error: Exception) -> None:
+        service, address = self.service, envelope.address
+        match error:
+            case Moved():
+                await membership.commit(service, membership.room_moved(address, error.address))
+            case Unreachable(opted_out=True):
+                await membership.commit(service, membership.opted_out(requests.Sender(address)))
+            case Unreachable() if envelope.private:
+                await membership.commit(service, membership.contact_changed(address, is_open=False))
+            case Unreachable():
+                await membership.commit(service, membership.room_lost(address, for_good=error.for_good))
+            case TopicGone():
+                await deliveries.topic_gone(service, envelope)
+            case EditTargetGone():
+                await deliveries.edit_target_gone(service, envelope)
+            case OverBudget():
+                await deliveries.over_budget(service, envelope, tell_room=error.first_today)
+            case _:
+                # Also a picture that would not draw: the round goes on without it.
+                cause = str(error) if isinstance(error, Rejected) else type(error).__name__
+                log.error(f"dropped a message: {cause}", extra={"outbox": outbox}, exc_info=error)
+                await deliveries.dropped(service, envelope, "messages_dropped")

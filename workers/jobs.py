@@ -1,0 +1,80 @@
+"""The RQ jobs. Each is one repeatable attempt at a batch of due work, named by ids."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+from service.actions import deadlines
+from service.store.errors import StoreUnavailable
+from workers.delivery import Courier
+from workers.reading import read_upload
+
+log = logging.getLogger(__name__)
+Work = Coroutine[Any, Any, None]
+
+# A job's thread waits this long for slow chats. They then finish under their hold, and the thread is free.
+LINGER = 0.5
+
+
+@dataclass
+class Workshop:
+    """What the jobs work with. It lives on one event loop, which the job threads hand their work to."""
+
+    courier: Courier
+    loop: asyncio.AbstractEventLoop
+    # Set after work that may have made more work due.
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+    under_way: set[asyncio.Task[None]] = field(default_factory=set)
+
+    async def close_phases(self, members: list[str]) -> None:
+        service = self.courier.service
+        intake = await deadlines.read_intake(service)
+        await self._each((deadlines.attend(service, member, intake) for member in members), None)
+
+    async def deliver(self, outboxes: list[str]) -> None:
+        await self._each(map(self.courier.serve, outboxes), LINGER)
+
+    async def read_uploads(self, members: list[str]) -> None:
+        service, senders = self.courier.service, self.courier.senders
+        await self._each(
+            (read_upload(service, senders, member.partition(":")[2]) for member in members), None
+        )
+
+    def run(self, work: Work) -> None:
+        asyncio.run_coroutine_threadsafe(_contained(work), self.loop).result()
+
+    async def _each(self, works: Iterable[Work], patience: float | None) -> None:
+        tasks = [asyncio.create_task(_contained(work)) for work in works]
+        for task in tasks:
+            self.under_way.add(task)
+            task.add_done_callback(self.under_way.discard)
+        await asyncio.wait(tasks, timeout=patience)
+        self.stirred.set()
+
+
+async def _contained(work: Work) -> None:
+    """One group's failure stops no other. Its lease runs out, and it is tried again."""
+    try:
+        await work
+    except StoreUnavailable:
+        pass  # The pump reports it.
+    except Exception:
+        log.exception("a piece of due work failed")
+
+
+WORKSHOP: ContextVar[Workshop] = ContextVar("workshop")
+
+
+def close_phases(members: list[str]) -> None:
+    WORKSHOP.get().run(WORKSHOP.get().close_phases(members))
+
+
+def deliver(outboxes: list[str]) -> None:
+    WORKSHOP.get().run(WORKSHOP.get().deliver(outboxes))
+
+
+def read_uploads(members: list[str]) -> None:
+    WORKSHOP.get().run(WORKSHOP.get().read_uploads(members))

@@ -1,0 +1,154 @@
+"""Puts a message into Telegram's form, and Telegram's errors into ours."""
+
+import asyncio
+import re
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from functools import partial
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram import Message as Sent
+from telegram.constants import MessageLimit, ParseMode
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from service.actions.deliveries import Setting
+from service.limits import RateLimits
+from service.model.channels import Window, address, channel_of, local_part
+from service.model.mail import Envelope, Priority
+from service.text.message import Button, Message, plain, split
+from service.text.voice import Medium
+from workers.senders import EditTargetGone, Moved, Rejected, Submit, TopicGone, TryLater, Unreachable
+
+# Sends are spaced a little wider than the limit, so that jitter on the way cannot bunch them past it.
+PACE_MARGIN = 1.06
+# How much of a group's minute may be used before each kind of small talk has to wait.
+SHARES = {Priority.REPLY: 0.6, Priority.REFRESH: 0.5}
+TIME_FORMATS = {"seconds": "T", "time": "t", "weekday": "wt", "date": "wdt"}
+TIME_TAG = re.compile(r'<time unix="(\d+)" style="(\w+)">(.*?)</time>')
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+MUTED = ("not enough rights to send text", "no rights to send", "chat_write_forbidden", "chat_restricted")
+
+
+class TelegramSender:
+    def __init__(self, bot: Bot, limits: RateLimits, clock: Callable[[], float], join_at: str | None) -> None:
+        self.bot, self.limits, self.clock = bot, limits, clock
+        self.medium = Medium(mention=f"@{bot.username}", join_at=join_at)
+        self.interval = PACE_MARGIN / limits.per_second
+
+    def windows(self, envelope: Envelope) -> list[Window]:
+        burst = Window(self.limits.chat_per_3_seconds, 3)
+        share = max(1, int(self.limits.group_per_minute * SHARES.get(envelope.priority, 1)))
+        return [burst] if envelope.private else [burst, Window(share, 60)]
+
+    async def prepare(self, envelope: Envelope, message: Message, setting: Setting) -> list[Submit]:
+        chat = int(local_part(envelope.address))
+        if message.picture:
+            picture = await asyncio.to_thread(message.picture)
+            # The reveal just before it has already rung.
+            send = partial(
+                self.bot.send_photo,
+                chat,
+                picture,
+                disable_notification=True,
+                message_thread_id=envelope.topic,
+            )
+            return [partial(_submit, send, envelope)]
+        texts = [_telegram_html(part) for part in split(message.blocks, _fits)]
+        rows = [[self._button(envelope, button) for button in row] for row in message.buttons]
+        keyboard = InlineKeyboardMarkup(rows) if rows else None
+        if setting.edits and (envelope.refreshes or len(texts) == 1):
+            # What changes, and the buttons, are in the last part.
+            edit = partial(
+                self.bot.edit_message_text,
+                texts[-1],
+                chat,
+                int(setting.edits),
+                parse_mode=ParseMode.HTML,
+                reply_markup=keyboard,
+                link_preview_options=NO_PREVIEW,
+            )
+            return [partial(_submit, edit, envelope)]
+        send_text = partial(
+            self.bot.send_message,
+            chat,
+            parse_mode=ParseMode.HTML,
+            message_thread_id=envelope.topic,
+            disable_notification=self.clock() < (envelope.quiet_until or 0) or None,
+            link_preview_options=NO_PREVIEW,
+        )
+        keyboards = [*[None] * (len(texts) - 1), keyboard]
+        return [
+            partial(_submit, partial(send_text, text, reply_markup=markup), envelope)
+            for text, markup in zip(texts, keyboards, strict=True)
+        ]
+
+    async def download(self, file_id: str) -> bytes:
+        try:
+            return bytes(await (await self.bot.get_file(file_id)).download_as_bytearray(read_timeout=60))
+        except BadRequest as error:
+            raise Rejected(error.message) from None
+        except TelegramError as error:
+            raise TryLater(error.message) from None
+
+    def _button(self, envelope: Envelope, button: Button) -> InlineKeyboardButton:
+        if button.command is None:
+            return InlineKeyboardButton(button.label, url=f"https://t.me/{self.bot.username}?start=answer")
+        stamp = envelope.stamp
+        if stamp and button.deal is not None:
+            stamp = stamp._replace(deal=button.deal)
+        if stamp and len(f"{stamp} /{button.command}".encode()) > InlineKeyboardButton.MAX_CALLBACK_DATA:
+            # Only settings are so long, and they belong to no moment of play.
+            stamp = stamp._replace(game=0, deal=0, phase="")
+        return InlineKeyboardButton(button.label, callback_data=f"{stamp or '-'} /{button.command}")
+
+
+def _fits(markup: str) -> bool:
+    # Telegram ignores any formatting past the hundredth piece.
+    length = len(plain(markup).encode("utf-16-le")) // 2
+    return length <= MessageLimit.MAX_TEXT_LENGTH and markup.count("</") <= MessageLimit.MESSAGE_ENTITIES - 10
+
+
+def _telegram_html(markup: str) -> str:
+    return TIME_TAG.sub(
+        lambda tag: f'<tg-time unix="{tag[1]}" format="{TIME_FORMATS[tag[2]]}">{tag[3]}</tg-time>', markup
+    )
+
+
+async def _submit(call: Callable[[], Awaitable[Sent | bool]], envelope: Envelope) -> str | None:
+    try:
+        sent = await call()
+    except ChatMigrated as error:
+        raise Moved(address(channel_of(envelope.address), error.new_chat_id)) from None
+    except RetryAfter as error:
+        raise TryLater("Telegram is throttling", _seconds_to_wait(error)) from None
+    except Forbidden:
+        raise Unreachable from None
+    except BadRequest as error:
+        if "message is not modified" in error.message.lower():
+            return None
+        raise _refusal(error.message.lower(), envelope) from None
+    except TelegramError as error:
+        raise TryLater(type(error).__name__) from None
+    return str(sent.message_id) if isinstance(sent, Sent) else None
+
+
+def _refusal(text: str, envelope: Envelope) -> Exception:
+    if "chat not found" in text:
+        return Unreachable()
+    if (
+        "message to edit not found" in text
+        or "message can't be edited" in text
+        or "message_id_invalid" in text
+    ):
+        return EditTargetGone()
+    if "thread not found" in text or "topic_closed" in text or "topic_deleted" in text:
+        return TopicGone() if envelope.topic else Unreachable(for_good=False)
+    return Unreachable(for_good=False) if any(sign in text for sign in MUTED) else Rejected(text)
+
+
+def _seconds_to_wait(error: RetryAfter) -> float:
+    # The library warns that this will become a timedelta; both are handled.
+    with warnings.catch_warnings(action="ignore"):
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
