@@ -4,7 +4,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from decks.errors import DeckError
-from decks.limits import MAX_ARCHIVE_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE
+from decks.limits import MAX_ARCHIVE_MEMBERS, MAX_UNPACKED_BYTES, MAX_XML_TAGS, MEGABYTE
 
 _ENCRYPTED = 0x1
 _MEDIA = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".ttf", ".otf", ".woff", ".woff2", ".mp3", ".mp4")
@@ -29,4 +29,6 @@ def unpack(data: bytes) -> dict[str, bytes]:
                 with archive.open(member) as stream:
                     # Without a size, zipfile inflates everything before it checks the declared one.
                     members[member.filename] = stream.read(member.file_size)
-        return members
+    if sum(content.count(b"<") for content in members.values()) > MAX_XML_TAGS:
+        raise DeckError("deck-error-too-many-parts", limit=MAX_XML_TAGS)
+    return members

@@ -22,8 +22,8 @@ _SMALL = "àáâãäçèéêëìíîïñòóôõöùúûüßåæøœ"
 _CAPITAL = "ÀÁÂÃÄÇÈÉÊÌÍÑÒÓÔÕÖÙÚÜÅØ"
 _WELL_PLACED = re.compile(
     rf"(?<=[A-Za-z{_SMALL}{_CAPITAL}])[{_SMALL}](?![A-Z])|[{_SMALL}](?=[a-z])|(?<!\w)[àèéáó](?!\w)"
-    rf"|(?<![a-z{_SMALL}])[{_CAPITAL}](?=[A-Za-z{_CAPITAL}])|(?<=[A-Z]{{2}})[{_CAPITAL}]|(?<!\w)[ÀÈÉ](?= )"
-    r"|(?<=\w)’|(?<!\w)[“‘«¿¡£€]|[”»](?!\w)|(?<!\w)[’–—](?!\w)|(?<=\w\w)[…—]|(?<=\d)[ºª°–]|\xa0"
+    rf"|(?<!\w)[{_CAPITAL}](?=\w)|(?<=[A-Z])[{_CAPITAL}](?![a-z])|(?<!\w)[ÀÈÉ](?= )"
+    r"|(?<=\w)’|(?<!\w)[“‘«¿¡£€]|[”»](?!\w)|(?<!\w)[’–—](?!\w)|(?<=\w\w)(?:…|—(?=\w))|(?<=\d)[ºª°–]|\xa0"
 )
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _RUN_OF_HIGH_BYTES = re.compile(rb"[\x80-\xff]{3,}")
@@ -31,6 +31,9 @@ _CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
+_ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")
+# What "surrogateescape" makes of a byte that is not UTF-8, and that byte in Windows-1252.
+_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _DOUBLY_ENCODED = re.compile(r"[ÃÂ][\x80-\xbfƒ‡‰€“”•šŠ]|â€")
 
 
@@ -47,7 +50,7 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One line of visible characters, singly spaced."""
-    return " ".join(visible(text).split())
+    return _ODD_SPACE.sub(" ", visible(text)).strip()
 
 
 def _decode(data: bytes) -> str:
@@ -64,7 +67,7 @@ def _decode(data: bytes) -> str:
     damaged = sample.count("\ufffd")
     if len(_NOT_ASCII.findall(sample)) >= 2 * damaged:
         # Mostly UTF-8, with lines added by a program that knew no better.
-        return "".join(map(_decode_mixed_line, data.splitlines(keepends=True)))
+        return data.decode(errors="surrogateescape").translate(_STRAY_BYTES)
     return data.decode(_legacy_encoding(data[:_SAMPLE_BYTES]), errors="replace")
 
 
@@ -90,16 +93,9 @@ def _undo_double_encoding(text: str) -> str:
         return text
 
 
-def _decode_mixed_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
 def _legacy_encoding(sample: bytes) -> str:
     placed = {name: len(_WELL_PLACED.findall(sample.decode(name, errors="replace"))) for name in _WESTERN}
-    western = max(_WESTERN, key=placed.__getitem__)
+    western = max(_WESTERN, key=lambda name: (placed[name], -_rare_letters(sample, name)))
     high = sum(byte > 127 for byte in sample)
     another_script = sum(map(len, _RUN_OF_HIGH_BYTES.findall(sample))) > high / 2
     if not another_script and (placed[western] >= 0.7 * high or high < 10):
@@ -109,3 +105,7 @@ def _legacy_encoding(sample: bytes) -> str:
     if guess is None or guess.coherence < 0.2:
         raise DeckError("deck-error-encoding")
     return guess.encoding
+
+
+def _rare_letters(sample: bytes, encoding: str) -> int:
+    return sum(map(sample.decode(encoding, errors="replace").count, "äåæëîïøœßû"))

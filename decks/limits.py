@@ -7,6 +7,10 @@ MAX_FILE_BYTES = 20 * MEGABYTE
 # XLSX and EPUB files are archives, and a small one can unpack to gigabytes.
 MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ARCHIVE_MEMBERS = 5_000
+# Parsing costs by the tag and by the line, not by the byte. A novel has under a twentieth of either.
+MAX_XML_TAGS = 1_500_000
+MAX_BOOK_LINES = 1_000_000
+MAX_CELLS = 300_000
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
 MAX_CREDIT_LENGTH = 150

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from decks.books.book import Block, Book
 from decks.books.gutenberg import header_fields, is_credit, without_boilerplate
 from decks.books.sections import looks_like_heading
+from decks.decoding import tidy
+from decks.errors import DeckError
+from decks.limits import MAX_BOOK_LINES
 
 _PARAGRAPH = re.compile(r"^[^\S\n]*+\S.*+(?:\n[^\S\n]*+\S.*+)*+", re.MULTILINE)
 # Captions and notes in square brackets can run over several paragraphs.
@@ -23,6 +26,8 @@ _SAMPLE_CHARACTERS = 300_000
 
 
 def read_plain(text: str) -> Book:
+    if text.count("\n") > MAX_BOOK_LINES:
+        raise DeckError("deck-error-too-many-rows", limit=MAX_BOOK_LINES)
     fields = header_fields(text)
     body = _INSERT.sub("", without_boilerplate(text))
     title_page = "\n\n".join(part for part in body[:2000].split("\n\n") if not is_credit(part))
@@ -63,7 +68,7 @@ def _blocks(text: str) -> Iterator[Block]:
         lines = found[0].split("\n")
         if len(lines) > 3 and looks_like_heading(lines[0].strip()) and len(lines[0]) < 30:
             yield Block(lines.pop(0).strip(), is_heading=True)
-        paragraph = " ".join(" ".join(lines).split())
+        paragraph = tidy(" ".join(lines))
         if len(lines) <= 3 and looks_like_heading(paragraph):
             yield Block(paragraph, is_heading=True)
         elif not _is_set_apart(lines, usual_margin):

@@ -33,7 +33,7 @@ def survey(counts: Counter[str], lang: str, lexicon: Lexicon) -> Vocabulary:
     old = {word for word in counts if lexicon.old_spelling and lexicon.old_spelling.search(word)}
     predates_reform = sum(counts[word] for word in old) > _OLD_BOOK_SHARE * counts.total()
     uses, accented_uses, total = Counter[str](), Counter[str](), 0
-    for word, count in _dictionary(lang):
+    for word, count in read_dictionary(lang):
         total += count
         if word in counts:
             uses[word] = count
@@ -49,7 +49,8 @@ def survey(counts: Counter[str], lang: str, lexicon: Lexicon) -> Vocabulary:
     return Vocabulary(frozenset(strange - lexicon.small), colour, predates_reform)
 
 
-def _dictionary(lang: str) -> Iterator[tuple[str, int]]:
+def read_dictionary(lang: str) -> Iterator[tuple[str, int]]:
+    """Each word and how often it is used; nothing for a language without a list."""
     # Read in pieces: pyspellchecker's own loader would hold 100 MB for Portuguese.
     dictionary = files("spellchecker") / "resources" / f"{lang}.json.gz"
     if dictionary.is_file():

@@ -63,10 +63,10 @@ def _cells(row: Row, layout: Layout) -> dict[Role, str]:
     width = len(layout.header.cells) if layout.header else layout.columns[last] + 1
     if row.typed and any(row.cells[width:]):
         # A comma typed inside the last cell is followed by a space, as a separator seldom is.
-        rest = r"[,;] ".join(re.escape(cell) for cell in row.cells[width - 1 :] if cell)
-        whole = re.search(rest, row.typed) if last in ("definition", "ending", "quotation") else None
-        if whole and layout.columns[last] == width - 1:
-            cells[last] = whole[0]
+        joinings = (mark.join(filter(None, row.cells[width - 1 :])) for mark in (", ", "; "))
+        whole = next((joined for joined in joinings if joined in row.typed), None)
+        if whole and last in ("definition", "ending", "quotation") and layout.columns[last] == width - 1:
+            cells[last] = whole
         elif layout.header:
             raise DeckError("deck-skip-extra-cells")
     for cell in cells.values():

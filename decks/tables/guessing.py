@@ -34,6 +34,16 @@ def guessed_layout(rows: list[Row]) -> Layout | None:
     return None
 
 
+def listed_layout(rows: list[Row]) -> Layout | None:
+    """In `word - definition` lines the word comes first, however long it is."""
+    layout = guessed_layout(rows)
+    if layout and layout.kind == "quotes":
+        return layout
+    # The speakers of a play repeat, as the words of a list do not.
+    words = [row.cells[0] for row in rows if row.cell(1)]
+    return Layout({"word": 0, "definition": 1}) if len(set(words)) > len(words) / 2 else None
+
+
 def has_cut(cell: str) -> bool:
     return bool(CUT.search(cell.strip(" .…\"”»'’")))
 
@@ -45,8 +55,9 @@ def _text_columns(rows: list[Row]) -> Columns:
 
 
 def _quotation_roles(rows: list[Row], columns: Columns) -> dict[Role, int]:
-    # Where rows differ in length, the separators are only the quotations' own punctuation.
-    if not columns or max(Counter(len(row.cells) for row in rows).values()) < 0.7 * len(rows):
+    # Where typed rows differ in length, the separators are only the quotations' own punctuation.
+    widths = Counter(len(row.cells) for row in rows if row.typed)
+    if max(widths.values(), default=0) < 0.7 * widths.total():
         return {}
     for index, cells in columns.items():
         if _mostly(cells, has_cut):
@@ -87,9 +98,6 @@ def _word_roles(columns: Columns) -> dict[Role, int]:
         return {"word": word, "definition": longer[0]}
     if len(others) == 1 and others[0] > word and lengths[others[0]] == lengths[word]:
         return {"word": word, "definition": others[0]}
-    # Short definitions may come before their words: "a hair net, snood".
-    if len(others) == 1 and lengths[others[0]] == 1 and lengths[word] >= LONGEST_TERM:
-        return {"word": others[0], "definition": word}
     return {}
 
 

@@ -8,6 +8,7 @@ from decks.tables.labels import Role, column_role
 from decks.tables.rows import Row
 
 _HEADER_WITHIN_ROWS = 30
+_PLAIN_NAMES = ("word", "palavra", "parola", "defini", "meaning", "significa", "opening", "ending")
 _PARTNERS: dict[Role, Role] = {
     "word": "definition",
     "definition": "word",
@@ -62,7 +63,7 @@ def half_named_layout(rows: list[Row]) -> Layout | None:
     known = next((role for role in _PARTNERS if role in columns), None)
     if known is None and {"author", "title"} <= columns.keys():
         raise DeckError("deck-error-no-opening-column", row=header.number)
-    if known is None:
+    if known is None or not _is_surely_a_name(header, columns[known], rows):
         return None
     unknown = [
         index
@@ -71,11 +72,16 @@ def half_named_layout(rows: list[Row]) -> Layout | None:
     ]
     if len(unknown) != 1:
         raise DeckError(f"deck-error-no-{_PARTNERS[known]}-column", row=header.number)
-    # In `term, a school period` the article shows a definition, not a column's name.
-    if header.cells[unknown[0]].split()[0].casefold() in ("a", "an", "to", "um", "uma", "un", "una"):
-        return None
     columns = _without(columns, {*_PARTNERS, "quotation"} - {known})
     return Layout({**columns, _PARTNERS[known]: unknown[0]}, header)
+
+
+def _is_surely_a_name(header: Row, column: int, rows: list[Row]) -> bool:
+    """`term, school period` may be an entry; `Term` above lower-case words is a header."""
+    name = header.cells[column]
+    below = [row.cell(column) for row in rows[:10] if row.number > header.number]
+    stands_out = name[0].isupper() and not any(cell[:1].isupper() for cell in below)
+    return stands_out or name.casefold().startswith(_PLAIN_NAMES)
 
 
 def _named_columns(row: Row) -> dict[Role, int]:

@@ -12,7 +12,7 @@ from decks.limits import MAX_COLUMNS, MAX_ROWS
 # Room for a title and a header.
 _MAX_LINES = MAX_ROWS + 50
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
-_BLANK_LINES = re.compile(r"(?:[ \t,;|]*+\n)++")
+_BLANK_LINES = re.compile(r'(?:(?:[ \t,;|]++|"")*+\n)++')
 _BULLET = re.compile(r"^(?:[-*•·–—]\s+|•|\d{1,5}[.)]\s+)")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 # A hyphen needs a space beside it, or it would split "will-o'-the-wisp".
@@ -32,11 +32,11 @@ class Row(NamedTuple):
 def filled(rows: Iterable[Row]) -> list[Row]:
     """Drops blank rows, rules and code fences, and stops at the row limit."""
     kept = []
-    for row in rows:
+    for seen, row in enumerate(rows):
         if any(map(_LETTER_OR_DIGIT.search, row.cells)) and not row.cell(0).startswith("```"):
             kept.append(row)
-            if len(kept) > _MAX_LINES:
-                raise DeckError("deck-error-too-many-rows", limit=MAX_ROWS)
+        if len(kept) > _MAX_LINES or seen > 5 * _MAX_LINES:
+            raise DeckError("deck-error-too-many-rows", limit=MAX_ROWS)
     return kept
 
 

@@ -7,8 +7,9 @@ from itertools import islice
 from statistics import mean
 from typing import NamedTuple
 
+from decks.cards import MAX_PROMPT_LENGTH, MAX_TRUTH_LENGTH
 from decks.errors import DeckError
-from decks.tables.guessing import LONGEST_TERM, guessed_layout, has_cut
+from decks.tables.guessing import LONGEST_TERM, guessed_layout, has_cut, listed_layout
 from decks.tables.layout import Layout, half_named_layout, named_layout
 from decks.tables.rows import Row, filled, split_delimited, split_lines, split_list
 
@@ -38,7 +39,7 @@ def find_table(text: str, *, may_be_prose: bool) -> Table | None:
         tables, refusals = {}, []
         for split, rows in samples.items():
             try:
-                if layout := find(rows):
+                if layout := (listed_layout if (split, find) == (split_list, guessed_layout) else find)(rows):
                     tables[split] = Table(rows, layout)
             except DeckError as refusal:
                 refusals.append(refusal)
@@ -66,7 +67,9 @@ def _fit(table: Table) -> float:
 
 def _fits(row: Row, layout: Layout) -> bool:
     if "quotation" in layout.columns:
-        return has_cut(layout.cell(row, "quotation"))
+        # A book saved one paragraph to a line has its dots too.
+        quotation = layout.cell(row, "quotation")
+        return len(quotation) <= MAX_PROMPT_LENGTH + MAX_TRUTH_LENGTH and has_cut(quotation)
     if "opening" in layout.columns:
         # Wrapped prose splits at its commas into the same shape, but always with a space after them.
         opening, ending = layout.cell(row, "opening"), layout.cell(row, "ending")

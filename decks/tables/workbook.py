@@ -13,15 +13,13 @@ from openpyxl.utils.escape import unescape
 
 from decks.decoding import tidy
 from decks.errors import DeckError
-from decks.limits import MAX_COLUMNS, MAX_ROWS
+from decks.limits import MAX_CELLS, MAX_COLUMNS
 from decks.tables.guessing import guessed_layout
 from decks.tables.layout import half_named_layout, named_layout
 from decks.tables.rows import Row, filled
 from decks.tables.text import Table, find_table
 
 _LAST_EXCEL_ROW = 1_048_576
-# Parsing takes about a second for every 100,000 cells, so they are counted first.
-_MAX_CELLS = 30 * MAX_ROWS
 
 
 def find_workbook_table(members: dict[str, bytes]) -> Table | None:
@@ -55,8 +53,8 @@ def _unnamed_table(rows: list[Row]) -> Table | None:
 
 def _sheets(members: dict[str, bytes]) -> list[tuple[str, list[Row]]]:
     values = sum(content.count(b"</v>") + content.count(b"</is>") for content in members.values())
-    if max(values, members.get("xl/sharedStrings.xml", b"").count(b"</si>")) > _MAX_CELLS:
-        raise DeckError("deck-error-too-many-cells", limit=_MAX_CELLS)
+    if max(values, members.get("xl/sharedStrings.xml", b"").count(b"</si>")) > MAX_CELLS:
+        raise DeckError("deck-error-too-many-cells", limit=MAX_CELLS)
     # openpyxl gets a copy whose sizes are known to be true.
     checked = BytesIO()
     with ZipFile(checked, "w") as archive:
@@ -73,9 +71,11 @@ def _sheets(members: dict[str, bytes]) -> list[tuple[str, list[Row]]]:
 def _rows(sheet: Any) -> Iterator[Row]:
     # Some programs record the wrong dimensions.
     sheet.reset_dimensions()
-    for number, values in enumerate(islice(sheet.iter_rows(values_only=True), _LAST_EXCEL_ROW), start=1):
-        if values:
-            yield Row(number, [_text(value) for value in values[:MAX_COLUMNS]])
+    rows = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
+    for number, values in enumerate(islice(rows, _LAST_EXCEL_ROW), start=1):
+        if values.count(None) < len(values):
+            width = max(index for index, value in enumerate(values, start=1) if value is not None)
+            yield Row(number, [_text(value) for value in values[:width]])
 
 
 def _text(value: object) -> str:

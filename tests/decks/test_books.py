@@ -1,12 +1,24 @@
 import textwrap
+from functools import cache
 
 import pytest
 
+from decks.books.vocabulary import read_dictionary
 from decks.reading import read_deck
 from tests.decks.writings import CHAPTER, END, FOREIGN, PROSE, START, epub, gutenberg, pairs, quoted, refusal
 
 CREDITS = {"author": "Ada Quill", "title": "The Salt Bell"}
 PARAGRAPHS = "".join(f"<p>{sentence}</p>" for sentence in PROSE)
+
+
+@cache
+def dictionary(lang):
+    return list(read_dictionary(lang))
+
+
+@pytest.fixture(autouse=True)
+def dictionaries_read_once(monkeypatch):
+    monkeypatch.setattr("decks.books.vocabulary.read_dictionary", dictionary)
 
 
 def test_a_book_names_itself_and_is_cut_where_many_endings_fit():
@@ -66,7 +78,7 @@ def test_only_the_authors_prose_gets_in(body):
     assert quoted(gutenberg(body)) == set(PROSE)
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\n\n", "\r\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\n\n", "\r\r\n", " "])
 def test_wrapped_prose_is_not_taken_for_a_table(line_end):
     text = line_end.join(textwrap.wrap(" ".join(PROSE * 4), 70))
     assert quoted(text, **CREDITS) == set(PROSE)

@@ -39,7 +39,7 @@ def mirror(monkeypatch, tmp_path):
         monkeypatch.setattr("decks.shelf.classics", lambda lang: BOOKS)
         monkeypatch.setattr("decks.mirror.sleep", server.pauses.append)
         # Reading the dictionary once for each of these tiny books would be most of the tests' time.
-        monkeypatch.setattr("decks.books.vocabulary._dictionary", lambda lang: ())
+        monkeypatch.setattr("decks.books.vocabulary.read_dictionary", lambda lang: ())
         Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
         server.shutdown()

@@ -66,6 +66,15 @@ def test_usual_encodings_are_recognised(encoding, last):
     assert pairs(table([*HEADED, last]).encode(encoding)) == [*WORDS, last]
 
 
+def test_in_a_typed_list_the_word_comes_first_however_long():
+    idioms = [(f"kick the {thing}", "die") for thing in ("bucket", "can", "pail", "tin", "tub")]
+    assert pairs("".join(f"{a} - {b}\n" for a, b in idioms), "deck.txt") == idioms
+
+
+def test_a_first_word_that_could_name_a_column_is_still_an_entry():
+    assert pairs(table([("term", "school period"), *WORDS]))[0] == ("term", "school period")
+
+
 def test_a_line_added_in_another_encoding_spoils_nothing():
     assert pairs(CLEAN.encode() + "avó,a granny".encode("cp1252")) == [*WORDS, ("avó", "a granny")]
 
