@@ -11,7 +11,7 @@ EMOJI = regex.compile(
 )
 INVISIBLE = regex.compile(r"(?![\u200c\u200d](?<=\p{L}.)\p{L})[\p{Default_Ignorable_Code_Point}\p{Cf}\u20e3]")
 PILED_MARKS = regex.compile(r"(?<=\p{M}{3})\p{M}+")
-DECORATION = regex.compile(r"[\"“”„«»‹›*_~]|(?<!\w)[/@#]+(?=\w)")
+DECORATION = regex.compile(r"[\"“”„«»‹›*_~]|(?<![\w<])[/@#]+(?=\w)")
 SINGLE_QUOTED = regex.compile(r"(?<!\w)'(\w.*?)'(?!\w)")
 SHORT_LABEL = r"n|v|vb|vt|vi|adj|adv|s|sm|sf|m|f|t|tr|intr|agg|avv|sost|subst|arch|obs|fig|pl|ant|bot|zool"
 LONG_LABEL = (

@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter
 from dataclasses import dataclass
-from hashlib import sha1
 from typing import cast
 
 from service.model.channels import channel_of, outbox_of
@@ -22,7 +21,7 @@ from service.store.wire import Arg, Script
 REMEMBER_UPDATES = 25 * HOUR
 
 # ARGV is a run of steps, each its length and then its words. Lua cannot roll back, so every
-# check comes before the first write. A document's version is the digest of its bytes.
+# check comes before the first write. A document's version is its bytes as they were read.
 COMMIT = Script(
     FIND_ENTRY
     + """
@@ -34,7 +33,7 @@ while at <= #ARGV do
   elseif step == 'queued?' then
     if not find_entry(key, arg) then return 'done' end
   elseif step == 'version?' then
-    if redis.sha1hex(redis.call('GET', key) or '') ~= arg then return 'conflict' end
+    if (redis.call('GET', key) or '') ~= arg then return 'conflict' end
   elseif step == 'type?' then
     local found = redis.call('TYPE', key).ok
     if found ~= 'none' and found ~= arg then return redis.error_reply('WRONGTYPE ' .. key) end
@@ -44,6 +43,9 @@ while at <= #ARGV do
   elseif step == 'rewrite' then
     local index = find_entry(key, arg)
     if index then redis.call('LSET', key, index, ARGV[at + 4]) end
+  elseif step == 'wake' then
+    local due = redis.call('ZSCORE', key, ARGV[at + 4])
+    if not due or tonumber(due) > tonumber(arg) then redis.call('ZADD', key, arg, ARGV[at + 4]) end
   else
     redis.call(unpack(ARGV, at + 1, at + size))
   end
@@ -52,9 +54,10 @@ end
 return 'ok'
 """
 )
-KEY_TYPES = {"RPUSH": "list", "remove": "list", "rewrite": "list", "ZADD": "zset", "ZREM": "zset"} | {
-    "SADD": "set",
-    "SREM": "set",
+KEY_TYPES: dict[Arg, str] = {
+    **dict.fromkeys(("RPUSH", "remove", "rewrite"), "list"),
+    **dict.fromkeys(("ZADD", "ZREM", "wake"), "zset"),
+    **dict.fromkeys(("SADD", "SREM"), "set"),
     "HINCRBY": "hash",
 }
 Step = tuple[Arg, ...]
@@ -132,10 +135,7 @@ class Transaction:
         writes += [("HINCRBY", self.keys.counters, name, amount) for name, amount in self.counts.items()]
         if not writes:
             return
-        versions = [
-            ("version?", self.keys.document(*name), sha1(slot.raw, usedforsecurity=False).hexdigest())
-            for name, slot in self._slots.items()
-        ]
+        versions = [("version?", self.keys.document(*name), slot.raw) for name, slot in self._slots.items()]
         types = {("type?", step[1], KEY_TYPES[step[0]]) for step in writes if step[0] in KEY_TYPES}
         words = [word for step in (*self._guards, *versions, *types, *writes) for word in (len(step), *step)]
         result = await self.store.wire.run(COMMIT, [], *words)
@@ -169,7 +169,7 @@ class Transaction:
             outbox = outbox_of(envelope.address)
             writes += [
                 ("RPUSH", self.keys.outbox(outbox), pack(envelope)),
-                ("ZADD", lane, "LT", self.now, outbox),
+                ("wake", lane, self.now, outbox),
             ]
         return writes
 

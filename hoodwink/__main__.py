@@ -1,0 +1,3 @@
+from hoodwink.cli import main
+
+main()

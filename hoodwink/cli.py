@@ -1,0 +1,61 @@
+"""The command line. Each command imports its own parts, so that all of them start quickly."""
+
+import sys
+
+import typer
+
+from hoodwink import deck_commands
+from hoodwink.errors import EXIT_CANNOT_RUN, CannotRun
+from hoodwink.logs import redact, set_up_logs
+from hoodwink.processes import is_supervised, run_until_stopped
+from hoodwink.settings import Settings, load_settings
+
+app = typer.Typer(
+    help="A Telegram and SMS bot that hosts two bluffing games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(deck_commands.app, name="deck")
+
+
+def _settings_for(role: str) -> Settings:
+    settings = load_settings()
+    set_up_logs(role, settings.hoodwink_log_level, settings.secrets)
+    return settings
+
+
+@app.command()
+def serve() -> None:
+    """Run the store, a bot and a worker. With no token and no Twilio account, run the playground."""
+    from hoodwink import serve as supervisor
+
+    run_until_stopped(supervisor.serve(_settings_for("serve")))
+
+
+@app.command()
+def bot() -> None:
+    """Take in updates and texts. Any number may share one store."""
+    from hoodwink.roles import run_bot
+
+    run_until_stopped(run_bot(_settings_for("bot"), supervised=is_supervised()))
+
+
+@app.command()
+def worker() -> None:
+    """Close phases and deliver messages. Any number may share one store."""
+    from hoodwink.roles import run_worker
+
+    run_until_stopped(run_worker(_settings_for("worker"), supervised=is_supervised()))
+
+
+def main() -> None:
+    try:
+        app(prog_name="hoodwink")
+    except* CannotRun as refusals:
+        line = redact(str(refusals.exceptions[0]), [])
+        if is_supervised():
+            print(line)
+        else:
+            print(f"hoodwink: {line}", file=sys.stderr)
+        raise SystemExit(EXIT_CANNOT_RUN) from None

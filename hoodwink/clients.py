@@ -1,0 +1,68 @@
+"""The clients for Telegram and Twilio."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+
+from hoodwink.errors import CannotRun
+from hoodwink.settings import Settings
+from hoodwink.transport import AiohttpRequest
+from service.trouble import Trouble
+from workers.senders import SEND_TIMEOUT
+
+if TYPE_CHECKING:
+    from twilio.rest import Client
+
+log = logging.getLogger(__name__)
+
+WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN: copy it again from BotFather"
+# Added to a long poll's own length.
+POLL_TIMEOUT = 5
+
+
+@asynccontextmanager
+async def open_bot(settings: Settings, *, keep_trying: bool = True) -> AsyncIterator[Bot]:
+    """One bot for the life of the event loop. A network that is down at start-up is waited for."""
+    api = settings.telegram_api_url
+    requests = AiohttpRequest(api, SEND_TIMEOUT), AiohttpRequest(api, POLL_TIMEOUT)
+    bot = Bot(settings.telegram_bot_token, f"{api}/bot", f"{api}/file/bot", *requests)
+    trouble = Trouble(log, f"cannot reach Telegram at {api}")
+    try:
+        while True:
+            try:
+                await bot.initialize()
+                break
+            except InvalidToken:
+                raise CannotRun(WRONG_TOKEN) from None
+            except TelegramError as error:
+                if not keep_trying:
+                    raise CannotRun(f"{trouble.what}: {error}") from None
+                trouble.report(str(error))
+                await asyncio.sleep(1)
+        trouble.clear()
+        yield bot
+    finally:
+        await asyncio.gather(*(request.shutdown() for request in requests))
+
+
+def twilio_client(settings: Settings) -> "Client":
+    # Imported here, so that a service without SMS does not carry the library.
+    from twilio.http.http_client import TwilioHttpClient
+    from twilio.rest import Client
+
+    http = TwilioHttpClient(timeout=SEND_TIMEOUT / 2)
+    client = Client(settings.twilio_account_sid, settings.twilio_auth_token, http_client=http)
+    client.api.base_url = settings.twilio_api_url
+    return client
+
+
+def sms_countries(settings: Settings) -> set[str]:
+    from handlers.sms.texts import country_of
+
+    listed = settings.hoodwink_sms_countries.upper().replace(",", " ").split()
+    return set(listed) or {country_of(settings.twilio_from_number) or ""}

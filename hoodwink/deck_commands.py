@@ -1,0 +1,72 @@
+"""`hoodwink deck …`: the command line's side of decks."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(help="List, check, add, remove, export and fetch decks.", no_args_is_help=True)
+
+File = Annotated[
+    Path, typer.Argument(help="A table (CSV, TSV, XLSX, word - definition lines) or a book (text, EPUB).")
+]
+Author = Annotated[str, typer.Option(help="A book's author, if the file does not say.")]
+Title = Annotated[str, typer.Option(help="A book's title, if the file does not say.")]
+Lang = Annotated[str, typer.Option(help="The language: en, pt or it.")]
+
+
+@app.command("list")
+def list_() -> None:
+    """Show the shipped decks and the added ones."""
+    from hoodwink.deck_keeping import list_decks
+
+    list_decks()
+
+
+@app.command()
+def check(file: File, author: Author = "", title: Title = "", lang: Lang = "") -> None:
+    """Say what would be made of a file, and store nothing."""
+    from hoodwink.deck_keeping import check_file
+
+    check_file(file, author, title, lang)
+
+
+@app.command()
+def add(
+    file: File,
+    name: Annotated[str, typer.Option(help="What players call it, as in deck=NAME.")],
+    author: Author = "",
+    title: Title = "",
+    lang: Lang = "",
+) -> None:
+    """Add a deck for every group, or replace the one with that name."""
+    from hoodwink.deck_keeping import add_file
+
+    add_file(file, name.lower(), author, title, lang)
+
+
+@app.command()
+def remove(name: str) -> None:
+    """Remove an added deck. A game that is using it goes on with the usual one."""
+    from hoodwink.deck_keeping import remove_named
+
+    remove_named(name.lower())
+
+
+@app.command()
+def export(name: str) -> None:
+    """Write a deck to standard output as CSV."""
+    from hoodwink.deck_keeping import export_named
+
+    export_named(name.lower())
+
+
+@app.command()
+def fetch(
+    lang: Lang = "en",
+    folder: Annotated[Path | None, typer.Option("--from", help="Use the books in this folder.")] = None,
+) -> None:
+    """Build the deck of classics in their original words, classics-LANG."""
+    from hoodwink.deck_keeping import fetch_shelf
+
+    fetch_shelf(lang, folder)

@@ -1,0 +1,138 @@
+"""What the deck commands do."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress as ProgressBar
+
+from decks.cards import Deck
+from decks.errors import DeckError
+from decks.export import export_csv
+from decks.limits import MAX_FILE_BYTES
+from decks.reading import read_deck
+from decks.results import Progress, Reading
+from decks.shelf import DEFAULT_MIRROR, build_shelf
+from decks.shipped import load_shipped, shipped_names
+from hoodwink.errors import CannotRun
+from hoodwink.own_store import has_data
+from hoodwink.settings import load_settings
+from hoodwink.store_access import with_service
+from service.actions.uploads import report_of
+from service.core import library
+from service.core.service import Service
+from service.model.documents import Shelf, StoredDeck
+from service.rules.refusal import Refusal
+from service.store.keys import OPERATOR
+from service.text.lobbies import deck_report
+from service.text.message import plain
+from service.text.voice import Voice
+
+VOICE = Voice("en")
+
+
+def list_decks() -> None:
+    rows = [(d.name, d.kind, d.lang, len(d.entries), "shipped") for d in map(load_shipped, shipped_names())]
+    settings = load_settings()
+    if settings.redis_url or has_data(settings.hoodwink_data_dir):
+        shelf = with_service(settings, lambda service: service.store.documents.read(Shelf, OPERATOR))
+        rows += [
+            (name, d.kind, d.lang, d.entries, "added") for name, d in (shelf.decks if shelf else {}).items()
+        ]
+    for name, kind, lang, entries, origin in [("NAME", "KIND", "LANG", "ENTRIES", "ORIGIN"), *rows]:
+        print(f"{name:<24}  {kind:<6}  {lang or '-':<4}  {entries:>7}  {origin}")
+
+
+def check_file(file: Path, author: str, title: str, lang: str) -> None:
+    _print_report(file.name, _read(file, author, title, lang))
+
+
+def add_file(file: Path, name: str, author: str, title: str, lang: str) -> None:
+    with _worded_refusals():
+        library.check_name(name)
+    reading = _read(file, author, title, lang)
+    _print_report(name, reading)
+    _store(Deck(name=name, kind=reading.kind, lang=reading.lang, entries=reading.entries))
+
+
+def remove_named(name: str) -> None:
+    if name in shipped_names():
+        raise CannotRun(f"{name} is shipped with Hoodwink, so it cannot be removed")
+
+    async def remove(service: Service) -> bool:
+        return await service.change(lambda tx: library.remove_deck(tx, OPERATOR, name))
+
+    if not with_service(load_settings(), remove):
+        raise _no_such_deck(name)
+    print(f"Removed {name}.")
+
+
+def export_named(name: str) -> None:
+    if name in shipped_names():
+        deck = load_shipped(name)
+    elif stored := with_service(
+        load_settings(), lambda s: s.store.documents.read(StoredDeck, f"{OPERATOR}/{name}")
+    ):
+        deck = stored.deck
+    else:
+        raise _no_such_deck(name)
+    sys.stdout.buffer.write(export_csv(deck).encode())
+
+
+def fetch_shelf(lang: str, folder: Path | None) -> None:
+    settings = load_settings()
+    mirror, cache = settings.hoodwink_gutenberg_mirror or DEFAULT_MIRROR, settings.hoodwink_data_dir / "books"
+    with _worded_refusals(), _progress("Building the shelf") as progress:
+        shelf = build_shelf(lang, mirror=mirror, cache_dir=cache, from_dir=folder, progress=progress)
+    for title, error in shelf.failures:
+        print(f"Left out {title}: {_worded(error)}", file=sys.stderr)
+    print(f"{shelf.deck.name}: {len(shelf.deck.entries)} quotations.")
+    _store(shelf.deck)
+
+
+def _read(file: Path, author: str, title: str, lang: str) -> Reading:
+    try:
+        with file.open("rb") as opened:
+            # One byte past the limit is enough to refuse it.
+            data = opened.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise CannotRun(f"cannot read {file}: {error.strerror}") from None
+    with _worded_refusals(), _progress(f"Reading {file.name}") as progress:
+        return read_deck(data, file.name, author=author, title=title, lang=lang, progress=progress)
+
+
+def _store(deck: Deck) -> None:
+    with_service(
+        load_settings(), lambda service: service.change(lambda tx: library.store_deck(tx, OPERATOR, deck))
+    )
+    print(f"Added. Play it with /play deck={deck.name}")
+
+
+def _print_report(name: str, reading: Reading) -> None:
+    print(plain("\n".join(deck_report(VOICE, report_of(name, reading)).blocks)).removeprefix("📚 "))
+
+
+def _no_such_deck(name: str) -> CannotRun:
+    return CannotRun(f"there is no deck named {name}: `hoodwink deck list` shows them")
+
+
+def _worded(error: DeckError | Refusal) -> str:
+    return plain(VOICE.say(error.key, **error.details))
+
+
+@contextmanager
+def _worded_refusals() -> Iterator[None]:
+    try:
+        yield
+    except (DeckError, Refusal) as error:
+        raise CannotRun(_worded(error)) from None
+
+
+@contextmanager
+def _progress(description: str) -> Iterator[Progress]:
+    console = Console(stderr=True, markup=False)
+    with ProgressBar(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(description.replace("[", r"\["), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

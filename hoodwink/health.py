@@ -1,0 +1,90 @@
+"""Whether the service as a whole is well, and its figures for Prometheus."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from prometheus_client import generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from service.actions.deadlines import LATENESS_BUCKETS
+from service.core.service import Service
+from service.store.errors import StoreUnavailable
+from service.store.keys import LANES
+
+# Longer than a poller takes to hand over to the one standing by.
+INTAKE_SILENCE = 10
+# Due work that nobody has so much as leased for this long means that the workers are stuck.
+STUCK_AFTER = 60
+COUNTERS = {
+    "messages_sent": "Messages and edits that a channel took",
+    "messages_shed": "Replies and edits dropped to let a round's posts through",
+    "messages_dropped": "Messages that were refused for good or could not be made",
+    "messages_over_budget": "Texts dropped because a daily budget was used up",
+    "throttled": "429 answers from Telegram and Twilio",
+    "send_retries": "Sends that failed and will be tried again",
+    "sms_segments": "SMS segments sent",
+    "sms_foreign": "Texts ignored because of their country",
+    "updates_set_aside": "Updates set aside after three failures",
+    "documents_set_aside": "Damaged documents set aside",
+}
+
+
+async def ailments(service: Service) -> dict[str, str]:
+    """Each failing part and what is wrong with it."""
+    store, now, found = service.store, service.clock(), {}
+    try:
+        # A write, since a full store still answers reads.
+        await store.vitals.lease("health", "probe", 1)
+        (oldest,) = await store.schedule.earliest([[store.keys.lane("live")]])
+        if not await store.vitals.live_workers(now):
+            found["workers"] = "no worker is running"
+        elif oldest < now - STUCK_AFTER:
+            found["workers"] = f"a deadline has been waiting for {now - oldest:.0f} s"
+        for channel in service.channels:
+            if (await store.vitals.intake(channel)).caught_up_at < now - INTAKE_SILENCE:
+                found[f"{channel} intake"] = "no bot is caught up with this channel"
+    except StoreUnavailable as error:
+        return {"store": str(error)}
+    return found
+
+
+class _Snapshot(Collector):
+    def __init__(self, metrics: list[Metric]) -> None:
+        self.metrics = metrics
+
+    def collect(self) -> Iterable[Metric]:
+        return self.metrics
+
+
+async def render_metrics(service: Service) -> bytes:
+    """Read from the store, so every bot process reports the whole service."""
+    store, now = service.store, service.clock()
+    counts = await store.vitals.counts()
+    backlog = GaugeMetricFamily("hoodwink_backlog", "Due work that no worker has taken yet", labels=["lane"])
+    lag = GaugeMetricFamily(
+        "hoodwink_intake_lag_seconds", "Time since intake was caught up", labels=["channel"]
+    )
+    for lane in LANES:
+        backlog.add_metric([lane], await store.schedule.overdue([store.keys.lane(lane)], now))
+    for channel in service.channels:
+        backlog.add_metric([channel], await store.schedule.overdue(store.keys.send_lanes(channel), now))
+        lag.add_metric([channel], max(0, now - (await store.vitals.intake(channel)).caught_up_at))
+    limits = [*map(str, LATENESS_BUCKETS), "inf"]
+    totals = accumulate(counts.get(f"lateness_within_{limit}", 0) for limit in limits)
+    buckets = [(limit.replace("inf", "+Inf"), total) for limit, total in zip(limits, totals, strict=True)]
+    lateness = HistogramMetricFamily(
+        "hoodwink_deadline_lateness_seconds",
+        "How late phases closed",
+        buckets,
+        counts.get("lateness_ms", 0) / 1000,
+    )
+    metrics: list[Metric] = [
+        GaugeMetricFamily("hoodwink_games", "Games begun and not over", await store.vitals.running_games()),
+        GaugeMetricFamily("hoodwink_workers", "Worker processes alive", await store.vitals.live_workers(now)),
+        *(
+            CounterMetricFamily(f"hoodwink_{name}", text, counts.get(name, 0))
+            for name, text in COUNTERS.items()
+        ),
+    ]
+    return generate_latest(_Snapshot([*metrics, backlog, lag, lateness]))

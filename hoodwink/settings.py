@@ -1,0 +1,126 @@
+"""The operator's settings, from the environment or a `.env` file."""
+
+import hashlib
+import hmac
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import platformdirs
+from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+
+from hoodwink.errors import CannotRun
+from service.limits import RateLimits
+
+
+def _matching(pattern: str, expected: str) -> AfterValidator:
+    def check(value: str) -> str:
+        value = value.strip()
+        if value and not re.fullmatch(pattern, value):
+            raise ValueError(f"it should be {expected}")
+        return value.rstrip("/")
+
+    return AfterValidator(check)
+
+
+Url = Annotated[str, _matching(r"https?://[^\s/]+(/\S*)?", "an address such as https://example.org")]
+
+
+class Settings(BaseSettings):
+    """Each field is read from the variable with its name in capitals."""
+
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    telegram_bot_token: Annotated[
+        str, _matching(r"\d+:[\w-]+", "the token from BotFather, like 123456:ABC-def")
+    ] = ""
+    telegram_api_url: Url = "https://api.telegram.org"
+    hoodwink_telegram_mode: Literal["polling", "webhook"] = "polling"
+    hoodwink_webhook_secret: Annotated[
+        str, _matching(r"[A-Za-z0-9_-]{1,256}", "letters, digits, _ and -")
+    ] = ""
+    hoodwink_rate_limits: RateLimits = RateLimits()
+
+    redis_url: Annotated[
+        str, _matching(r"(rediss?|unix)://\S+", "an address such as redis://localhost:6379/0")
+    ] = ""
+    hoodwink_data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("hoodwink"))
+    hoodwink_namespace: Annotated[str, _matching(r"[a-z0-9]+", "lower-case letters and digits")] = "hw"
+
+    hoodwink_host: str = "127.0.0.1"
+    hoodwink_port: int = Field(8080, ge=1, le=65535)
+    hoodwink_public_url: Url = ""
+    hoodwink_metrics_token: str = ""
+    hoodwink_log_level: Literal["debug", "info", "warning", "error"] = "info"
+    hoodwink_gutenberg_mirror: Url = ""
+
+    twilio_account_sid: str = ""
+    twilio_auth_token: str = ""
+    twilio_from_number: Annotated[str, _matching(r"\+[1-9]\d{6,14}", "a number such as +12025550123")] = ""
+    twilio_api_url: Url = "https://api.twilio.com"
+    hoodwink_sms_countries: Annotated[
+        str, _matching(r"[A-Za-z]{2}([ ,]+[A-Za-z]{2})*", "codes such as US,CA")
+    ] = ""
+    hoodwink_sms_daily_segments: PositiveInt = 2000
+    hoodwink_sms_daily_segments_per_number: PositiveInt = 300
+    hoodwink_sms_per_second: PositiveFloat = 10
+    hoodwink_sms_portuguese_accents: bool = False
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        twilio = ("twilio_account_sid", "twilio_auth_token", "twilio_from_number")
+        missing = [name.upper() for name in twilio if not getattr(self, name)]
+        if 0 < len(missing) < len(twilio):
+            raise ValueError(f"SMS also needs {' and '.join(missing)}")
+        if not self.hoodwink_public_url and (self.has_sms or (self.has_telegram and self.uses_webhook)):
+            raise ValueError(
+                "SMS and Telegram's webhook need HOODWINK_PUBLIC_URL, this service's public address"
+            )
+        self.hoodwink_data_dir = self.hoodwink_data_dir.expanduser().absolute()
+        return self
+
+    @property
+    def has_telegram(self) -> bool:
+        return bool(self.telegram_bot_token)
+
+    @property
+    def has_sms(self) -> bool:
+        return bool(self.twilio_account_sid)
+
+    @property
+    def uses_webhook(self) -> bool:
+        return self.hoodwink_telegram_mode == "webhook"
+
+    @property
+    def webhook_secret(self) -> str:
+        """Derived from the token unless it is set, so that every process agrees on it."""
+        derived = hmac.new(self.telegram_bot_token.encode(), b"webhook", hashlib.sha256).hexdigest()
+        return self.hoodwink_webhook_secret or derived
+
+    @property
+    def secrets(self) -> list[str]:
+        values = (
+            self.telegram_bot_token,
+            self.twilio_auth_token,
+            self.hoodwink_webhook_secret,
+            self.hoodwink_metrics_token,
+        )
+        return [value for value in values if value]
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause, name = first["msg"].removeprefix("Value error, "), ".".join(map(str, first["loc"])).upper()
+        raise CannotRun(f"{name} is not right: {cause[0].lower()}{cause[1:]}" if name else cause) from None
+    except SettingsError:
+        raise CannotRun(
+            'HOODWINK_RATE_LIMITS is not right: it should be JSON such as {"per_second": 30}'
+        ) from None
+    except (UnicodeError, OSError):
+        raise CannotRun("the .env file cannot be read: save it as UTF-8 text") from None

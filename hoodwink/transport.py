@@ -1,0 +1,65 @@
+"""python-telegram-bot's requests over aiohttp, which costs a fraction of its default's CPU."""
+
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self, api_url: str, timeout: float) -> None:
+        self._timeout = timeout
+        self._session: aiohttp.ClientSession | None = None
+        # Looked up once: aiohttp's own `trust_env` does it in a thread on every request.
+        api = urlsplit(api_url)
+        self._proxy = None if proxy_bypass(api.hostname or "") else getproxies().get(api.scheme)
+
+    @property
+    def read_timeout(self) -> float:
+        return self._timeout
+
+    async def initialize(self) -> None:
+        self._session = self._session or aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session is not None, "the bot was not initialised"
+        body: aiohttp.FormData | bytes | None = None
+        if request_data and request_data.contains_files:
+            body = aiohttp.FormData(request_data.json_parameters)
+            for name, (filename, content, kind) in request_data.multipart_data.items():
+                body.add_field(name, content, filename=filename, content_type=kind)
+        elif request_data:
+            body = urlencode(request_data.json_parameters).encode()
+        timeout = aiohttp.ClientTimeout(
+            read_timeout if isinstance(read_timeout, int | float) else self._timeout
+        )
+        headers = FORM if isinstance(body, bytes) else None
+        # aiohttp's errors quote the URL, and so the token.
+        try:
+            async with self._session.request(
+                method, url, data=body, headers=headers, timeout=timeout, proxy=self._proxy
+            ) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(f"no answer from Telegram ({type(error).__name__})") from None
