@@ -1,0 +1,181 @@
+# Model-translated from en/, whose round.ftl explains the variables and the markup.
+# Terms: condurre (host), round, bluff, mazzo (deck), carta (card), ricorso (claim). No wording depends on a player's gender.
+
+in-group = { $via ->
+       *[tap] <i>{ $title }</i>
+        [type] ({ $title })
+    }
+time-left = ⏳ Hai { $length }.
+deadline = ⏳ Scadenza: { $time }
+clock-and-deadline = ⏳ { $length }, fino alle { $time }
+progress = { $done } su { $total } { $done ->
+        [one] ha
+       *[other] hanno
+    } risposto
+
+## The host
+
+card-typed = Rispondi con un numero da 1 a { $count }.
+card-typed-peek = /peek mostra i significati.
+card-typed-pass = /pass passa la mano.
+brief = Hai scelto:
+brief-by-lot = Ho scelto io per te:
+brief-decoy = Siete in pochi, quindi bluffi anche tu. <b>Mandami un significato falso.</b>
+brief-wait = Acqua in bocca, e goditi lo spettacolo.
+you-passed = Va bene, conduce { $host }.
+host-passed = { $name } passa la mano, quindi conduce { $host }.
+review =
+    🔍 <b>Qualcuno ha indovinato?</b>
+    <b>{ $prompt }</b>: { $truth }
+review-marked = { $via ->
+       *[tap] ✅
+        [type] (sembra giusta)
+    }
+review-how = { $via ->
+       *[tap] Segna le risposte che hanno lo stesso significato, poi conferma.
+        [type] Manda i numeri di quelle con lo stesso significato, o 0 se non ce ne sono.
+    }
+review-done = { $count ->
+        [0] Grazie! Si va al voto.
+        [one] Grazie! 1 risposta segnata come giusta.
+       *[other] Grazie! { $count } risposte segnate come giuste.
+    }
+
+## Writing
+
+round = 🎭 <b>Round { $number }</b>
+round-of = 🎭 <b>Round { $number } di { $rounds }</b>
+hosted-by = conduce { $host }
+no-looking-up = Vietato cercare!
+receipt =
+    ✍️ Ricevuto: <b>{ $answer }</b>
+    Per cambiare risposta, mandane un'altra.
+receipt-replaced = ✍️ Cambiata in: <b>{ $answer }</b>
+teammate-answered = ✍️ { $name } ha risposto per la tua squadra: <b>{ $answer }</b>
+teammate-voted = { $name } ha votato { $letter } per la tua squadra.
+teammate-reviewed = { $name } ha controllato le risposte per la tua squadra.
+set-aside = 🎯 Hai scritto la risposta vera! Vale { $points ->
+        [one] un punto
+       *[other] { $points } punti
+    }. Stavolta non voti, e acqua in bocca.
+
+## Voting
+
+ballot-how = { $via ->
+       *[tap] Tocca una lettera. Puoi cambiare idea fino alla chiusura.
+        [type] Rispondi con una lettera. Poi arrivano i risultati.
+    }
+ballot-yours = La { $letter } è la tua: votarla non dà punti.
+your-turn-to-vote = 👉 <b>{ $voter }</b>, { $via ->
+       *[tap] tocca una lettera.
+        [type] rispondi con una lettera.
+    } Il tuo voto è palese e definitivo.
+votes-so-far = Voti finora: { $votes }
+voted = Hai votato { $letter }.
+voted-own = Hai votato { $letter }, la tua risposta. Non dà punti, ma puoi ancora cambiare voto.
+voted-openly = Hai votato { $letter }.
+reminder = ⏰ { $phase ->
+        [pick] Tocca a te scegliere dalla carta.
+        [write] Sei ancora in tempo per rispondere.
+        [review] Le risposte aspettano il tuo controllo.
+       *[vote] Sei ancora in tempo per votare.
+    }
+
+## The reveal
+
+reveal = 🥁 <b>Round { $number }: la verità</b>
+outcome-no-answers = Nessuno ha risposto, quindi stavolta niente punti.
+outcome-no-votes = Nessuno ha votato, quindi stavolta niente punti per i voti.
+outcome-cancelled = La sapeva più di una persona! Round annullato, e punti a chi la sapeva.
+house-decoy = Un bluff della casa
+reveal-author = 🖋 { $authors }
+reveal-bluff = 🖋 { $authors } { $count ->
+        [0] { $writers ->
+            [one] non ha ingannato nessuno.
+           *[other] non hanno ingannato nessuno.
+        }
+       *[other] { $writers ->
+            [one] ha ingannato { $names }.
+           *[other] hanno ingannato { $names }.
+        }
+    }
+reveal-feint = Autovoto, niente punti: { $names }.
+reveal-set-aside = 🎯 { $name } la sapeva: { $answer }
+reveal-found = { $count ->
+        [0] Nessuno ha indovinato!
+        [one] Ha indovinato { $names }.
+       *[other] Hanno indovinato { $names }.
+    }
+reveal-claim = La tua era giusta? Scrivi /claim.
+reveal-benched = 💤 Per ora { $names } { $count ->
+        [one] resta
+       *[other] restano
+    } in panchina.
+scores = <b>Punteggi</b>
+scores-to = <b>Punteggi</b> (si vince a { $board })
+points-found = +{ $points } ha indovinato
+points-fooled = +{ $points } bluff
+points-knew = +{ $points } la sapeva
+points-stumped = +{ $points } ha spiazzato tutti
+points-outwitted = +{ $points } ha spiazzato chi indovinava
+next-host = Il prossimo round lo conduce { $host }.
+next-round-at = Prossimo round: { $time }
+board-start = Via
+board-finish = Arrivo
+
+## Claims and bad cards
+
+claim-made = Ricorso inviato. Decidono gli altri.
+claimed =
+    🙋 <b>{ $name }</b> fa ricorso: “La sapevo!”
+    Ha scritto: { $answer }
+    Quella vera: { $truth }
+    Vale se { $needed ->
+        [one] un'altra persona è d'accordo
+       *[other] altre { $needed } persone sono d'accordo
+    }{ $via ->
+       *[tap] .
+        [type] : scrivi /uphold.
+    }
+upheld = { $missing ->
+        [0] Ricorso accolto!
+        [one] Segnato. Manca ancora 1 sì.
+       *[other] Segnato. Mancano ancora { $missing } sì.
+    }
+claim-won = ⚖️ Ricorso accolto! { $name } la sapeva: +{ $points }, per un totale di { $total }.
+flagged = 🚩 Questo gruppo non vedrà più quella carta.
+flagged-for-later = 🚩 Segnato. Finiamo il round, poi scarto la carta.
+card-replaced = 🚩 { $name } ha scartato quella carta. Ne arriva un'altra.
+
+## The end
+
+winners = 🏆 <b>{ $names } { $count ->
+        [one] vince
+       *[other] vincono a pari merito
+    }</b> con { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    }!
+honour-liar = 🦊 Miglior faccia tosta: { $names } ({ $count ->
+        [one] 1 voto ricevuto
+       *[other] { $count } voti ricevuti
+    })
+honour-detective = 🔎 Miglior detective: { $names } ({ $count ->
+        [one] 1 verità trovata
+       *[other] { $count } verità trovate
+    })
+honour-gullible = 🐑 Chi ci casca di più: { $names } ({ $count ->
+        [one] 1 volta
+       *[other] { $count } volte
+    })
+best-bluff = ⭐ Miglior bluff, di { $names } (ha ingannato { $count ->
+        [one] 1 persona
+       *[other] { $count } persone
+    }):
+rematch-typed = Scrivi /rematch per la rivincita.
+rematch-invitation = { $name } vuole la rivincita! Per giocare scrivi JOIN { $code }
+stats = 📊 <b>Punti per round</b>
+stats-month = <b>Questo mese</b>
+stats-all-time = <b>Di sempre</b>
+stats-empty = Ancora nessun round.
+stats-row = { $name }: <b>{ $average }</b> in { $rounds } round

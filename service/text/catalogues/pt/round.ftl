@@ -1,0 +1,183 @@
+# Model-translated from en/, whose round.ftl explains the variables and the markup. The category "one" includes 0.
+# Terms: conduzir (host), rodada, blefe, baralho (deck), carta (card), recurso (claim). No wording depends on a player's gender.
+
+in-group = { $via ->
+       *[tap] <i>{ $title }</i>
+        [type] ({ $title })
+    }
+time-left = ⏳ Você tem { $length }.
+deadline = ⏳ Até { $time }
+clock-and-deadline = ⏳ { $length }, até { $time }
+progress = { $done } de { $total } já { $done ->
+        [0] responderam
+        [one] respondeu
+       *[other] responderam
+    }
+
+## The host
+
+card-typed = Responda com um número de 1 a { $count }.
+card-typed-peek = /peek mostra os significados.
+card-typed-pass = /pass passa a vez.
+brief = Você escolheu:
+brief-by-lot = Escolhi por você:
+brief-decoy = Com pouca gente, você também blefa. <b>Me mande um significado falso.</b>
+brief-wait = Guarde segredo e aproveite o show.
+you-passed = Tudo bem, { $host } conduz no seu lugar.
+host-passed = { $name } passou a vez, então { $host } conduz.
+review =
+    🔍 <b>Alguém acertou?</b>
+    <b>{ $prompt }</b>: { $truth }
+review-marked = { $via ->
+       *[tap] ✅
+        [type] (parece certa)
+    }
+review-how = { $via ->
+       *[tap] Marque as respostas que querem dizer o mesmo e confirme.
+        [type] Mande os números das que querem dizer o mesmo, ou 0 se não houver.
+    }
+review-done = { $count ->
+        [0] Valeu! Vamos à votação.
+        [one] Valeu! 1 resposta marcada como certa.
+       *[other] Valeu! { $count } respostas marcadas como certas.
+    }
+
+## Writing
+
+round = 🎭 <b>Rodada { $number }</b>
+round-of = 🎭 <b>Rodada { $number } de { $rounds }</b>
+hosted-by = { $host } conduz
+no-looking-up = Não vale pesquisar!
+receipt =
+    ✍️ Anotado: <b>{ $answer }</b>
+    Para trocar, mande outra resposta.
+receipt-replaced = ✍️ Troquei para: <b>{ $answer }</b>
+teammate-answered = ✍️ { $name } respondeu pela sua equipe: <b>{ $answer }</b>
+teammate-voted = { $name } votou na { $letter } pela sua equipe.
+teammate-reviewed = { $name } conferiu as respostas pela sua equipe.
+set-aside = 🎯 Você escreveu a resposta verdadeira! Isso vale { $points ->
+        [one] um ponto
+       *[other] { $points } pontos
+    }. Desta vez você não vota. Guarde segredo!
+
+## Voting
+
+ballot-how = { $via ->
+       *[tap] Toque em uma letra. Dá para mudar de ideia até a votação fechar.
+        [type] Responda com uma letra. Depois vem o resultado.
+    }
+ballot-yours = A letra { $letter } é a sua: votar nela não dá pontos.
+your-turn-to-vote = 👉 <b>{ $voter }</b>, { $via ->
+       *[tap] toque em uma letra.
+        [type] responda com uma letra.
+    } Seu voto é aberto e definitivo.
+votes-so-far = Votos até agora: { $votes }
+voted = Você votou na { $letter }.
+voted-own = Você votou na { $letter }, a sua própria resposta. Não vale pontos, mas ainda dá para mudar.
+voted-openly = Você votou na { $letter }.
+reminder = ⏰ { $phase ->
+        [pick] É sua vez de escolher da carta.
+        [write] Ainda dá tempo de mandar sua resposta.
+        [review] Falta você conferir as respostas.
+       *[vote] Ainda dá tempo de votar.
+    }
+
+## The reveal
+
+reveal = 🥁 <b>Rodada { $number }: a revelação</b>
+outcome-no-answers = Ninguém respondeu, então desta vez não há pontos.
+outcome-no-votes = Ninguém votou, então desta vez não há pontos por votos.
+outcome-cancelled = Mais de uma pessoa sabia! A rodada foi anulada, e quem sabia pontua.
+house-decoy = Um blefe da casa
+reveal-author = 🖋 { $authors }
+reveal-bluff = 🖋 { $authors } { $count ->
+        [0] { $writers ->
+            [one] não enganou ninguém.
+           *[other] não enganaram ninguém.
+        }
+       *[other] { $writers ->
+            [one] enganou { $names }.
+           *[other] enganaram { $names }.
+        }
+    }
+reveal-feint = Voto na própria resposta, sem pontos: { $names }.
+reveal-set-aside = 🎯 { $name } sabia: { $answer }
+reveal-found = { $count ->
+        [0] Ninguém acertou!
+        [one] { $names } acertou.
+       *[other] { $names } acertaram.
+    }
+reveal-claim = Sua resposta estava certa? Mande /claim.
+reveal-benched = 💤 { $names } { $count ->
+        [one] fica
+       *[other] ficam
+    } de fora por enquanto.
+scores = <b>Placar</b>
+scores-to = <b>Placar</b> (vence quem chegar a { $board })
+points-found = +{ $points } acertou
+points-fooled = +{ $points } blefe
+points-knew = +{ $points } sabia
+points-stumped = +{ $points } pegou todo mundo
+points-outwitted = +{ $points } pegou quem adivinhava
+next-host = { $host } conduz a próxima rodada.
+next-round-at = Próxima rodada: { $time }
+board-start = Início
+board-finish = Fim
+
+## Claims and bad cards
+
+claim-made = Recurso enviado. Agora a turma decide.
+claimed =
+    🙋 <b>{ $name }</b> entrou com recurso: “Eu acertei!”
+    Escreveu: { $answer }
+    Verdadeiro: { $truth }
+    Vale se { $needed ->
+        [one] mais uma pessoa aceitar
+       *[other] mais { $needed } pessoas aceitarem
+    }{ $via ->
+       *[tap] .
+        [type] : mande /uphold.
+    }
+upheld = { $missing ->
+        [0] Recurso aceito!
+        [one] Anotado. Falta 1 voto.
+       *[other] Anotado. Faltam { $missing } votos.
+    }
+claim-won = ⚖️ Recurso aceito! { $name } acertou: +{ $points }, total de { $total }.
+flagged = 🚩 Este grupo não vai mais ver essa carta.
+flagged-for-later = 🚩 Anotado. A rodada continua, e depois eu descarto a carta.
+card-replaced = 🚩 { $name } descartou essa carta. Lá vem outra.
+
+## The end
+
+winners = 🏆 <b>{ $names } { $count ->
+        [one] venceu
+       *[other] dividem a vitória
+    }</b> com { $points ->
+        [0] 0 pontos
+        [one] 1 ponto
+       *[other] { $points } pontos
+    }!
+honour-liar = 🦊 Maior cara de pau: { $names } ({ $count ->
+        [one] 1 voto recebido
+       *[other] { $count } votos recebidos
+    })
+honour-detective = 🔎 Melhor detetive: { $names } ({ $count ->
+        [one] 1 acerto
+       *[other] { $count } acertos
+    })
+honour-gullible = 🐑 Quem mais caiu em blefes: { $names } ({ $count ->
+        [one] 1 vez
+       *[other] { $count } vezes
+    })
+best-bluff = ⭐ Melhor blefe, de { $names } (enganou { $count }):
+rematch-typed = Mande /rematch para jogar de novo.
+rematch-invitation = { $name } quer revanche! Para jogar, mande JOIN { $code }
+stats = 📊 <b>Pontos por rodada</b>
+stats-month = <b>Este mês</b>
+stats-all-time = <b>Geral</b>
+stats-empty = Nenhuma rodada ainda.
+stats-row = { $name }: <b>{ $average }</b> em { $rounds ->
+        [one] 1 rodada
+       *[other] { $rounds } rodadas
+    }

@@ -1,0 +1,208 @@
+language = Português
+
+## Greetings and help
+
+greeting = 🎭 <b>Oi, eu sou o Hoodwink!</b> Tenho dois jogos de blefe para vocês.
+game-offer = <b>{ $game }</b>: { $blurb }
+greeting-how = Escolha um abaixo ou mande /play.
+hello = { $via ->
+       *[tap] 🎭 Oi, eu sou o Hoodwink! Tenho jogos de blefe para a sua turma. Me adicione a um grupo e escolha um jogo lá. Suas respostas secretas você manda aqui.
+        [type] Hoodwink tem jogos de blefe. Para entrar numa partida, mande JOIN, o código e seu nome. Para abrir uma, PLAY academia (ou plagio) e seu nome.
+    }
+hello-player = 🎭 Tudo pronto! Eu aviso aqui quando for sua vez.{ $via ->
+       *[tap] { " " }Pode voltar para o grupo.
+        [type] { "" }
+    }
+first-text = Mande STOP para não receber mais. Para responder com uma palavra como STOP ou YES, ponha /answer antes.
+help = { $via ->
+       *[tap]
+            🎭 <b>Hoodwink</b>
+            As respostas você me manda no privado. Para todo o resto, tem botão.
+
+            <b>Jogar</b>
+            /play abre uma partida, como “academia pace=day”
+            /join, /leave, /begin, /pawn
+            /status, /score, /stats, /rules
+            /claim se você acertou o significado
+            /flag descarta uma carta ruim
+
+            <b>Quem organiza ou é admin</b>
+            /skip, /pause, /resume, /abort, /kick, /settings
+            Me mande uma lista de palavras ou um livro no privado para criar um baralho.
+
+            /forgetme apaga o que sei sobre você.
+        [type]
+            Mande sua resposta, ou uma letra para votar.
+            /status, /score, /stats, /rules, /leave, /claim, /flag, /forgetme
+            Quem organiza: /begin, /skip, /pause, /resume, /abort, /kick, /settings
+            Nova partida: PLAY academia (ou plagio) e seu nome.
+    }
+sent-privately = Mandei no privado.
+slow-down = Quanta coisa de uma vez! Tente de novo em um minuto.
+forgotten = Pronto. Você saiu de todas as partidas, e apaguei seu nome, contato, respostas e estatísticas. Ficam as mensagens já enviadas e os backups que quem opera o serviço tiver.
+which-group = { $count ->
+        [one] “{ $text }” é para esta partida?
+       *[other] Para qual grupo é “{ $text }”?
+    }
+which-group-typed = Responda com o número.
+
+## The lobby
+
+lobby =
+    🎭 <b>{ $game }</b>
+    { $blurb }
+lobby-players = { $count ->
+        [0] Ninguém entrou ainda.
+        [one] <b>1 pessoa:</b> { $names }
+       *[other] <b>{ $count } pessoas:</b> { $names }
+    }
+lobby-strangers = { $names }: falta tocar em Entrar para abrir nossa conversa no privado.
+lobby-how = { $via ->
+       *[tap] Toque em Entrar para jogar, e em Começar quando todo mundo tiver entrado.
+        [type] Mande /begin quando todo mundo tiver entrado.
+    }
+lobby-begun = A partida já começou, mas ainda dá para entrar.
+lobby-ends-by = Começando agora, termina no máximo até { $time }.
+lobby-joined = { $name } entrou. Agora são { $count }.
+lobby-expired = A partida não começou, então fechei a mesa. /play abre outra.
+join-by-text = 📱 Para entrar por SMS, mande <b>JOIN { $code }</b> e seu nome para { $number }
+longer-clocks = 📱 Tem gente jogando por SMS, então os prazos normais dobram.
+term-board = Vence quem chegar a { $board }
+term-rounds = { $rounds ->
+        [0] 0 rodadas
+        [one] 1 rodada
+       *[other] { $rounds } rodadas
+    }
+term-teams = { $teams } equipes
+term-deck = Baralho { $deck }
+term-clocks = { $write } para escrever, { $vote } para votar
+term-at = Começa às { $time }
+term-quiet = Silêncio { $start }–{ $end }
+term-zone = Horário de { $city }
+pace-live = Ao vivo
+pace-day = Em um dia
+pace-daily = 1 rodada/dia
+host-rotate = Conduzir em rodízio
+host-bot = O bot conduz
+voting-secret = Voto secreto
+voting-open = Voto aberto
+rules-house = Regras da casa
+rules-printed = Regras originais
+ask-zone = 🌍 Para eu não incomodar à noite: qual é o seu fuso horário? { $via ->
+       *[tap] Toque em uma cidade ou responda a esta mensagem com a sua.
+        [type] Responda com uma cidade, como São Paulo.
+    }
+# Offered as buttons: zone names, separated by spaces.
+likely-zones = America/Sao_Paulo America/Manaus America/Rio_Branco Europe/Lisbon Africa/Luanda America/New_York
+zone-set = 🌍 Combinado: horário de { $city }. Comecem quando quiserem.
+begun = 🎬 <b>{ $game }: valendo!</b>
+team = Equipe { $team }: { $names }
+first-host = { $host } conduz primeiro e está escolhendo da carta no privado.
+first-round-at = Primeira rodada: { $time }
+
+## Coming and going
+
+joined = Você entrou!
+joined-late = Você entrou! Joga a partir da próxima rodada.
+already-seated = Você já está na partida.
+team-chosen = Você está na equipe { $team }.
+welcome-back = Que bom que você voltou!
+newcomer = 👋 { $name } joga a partir da próxima rodada.
+came-back = 👋 { $name } voltou.
+you-left = Você saiu da partida. Para voltar, mande /join.
+left = { $name } saiu da partida.
+kicked = { $by } tirou { $name } da partida.
+kick-whom = Quem deve sair da partida?{ $via ->
+       *[tap] { "" }
+        [type] { " " }Mande /kick e um nome:
+    }
+benched = 💤 Você ficou duas rodadas sem jogar, então parei de esperar. Seus pontos estão guardados. { $via ->
+       *[tap] Toque em Entrar para voltar.
+        [type] Mande /join para voltar.
+    }
+pawn-which = Qual vai ser a cor do seu peão?{ $via ->
+       *[tap] { "" }
+        [type] { " " }Mande /pawn e uma destas:
+    }
+pawn-chosen = Seu peão: { $colour }.
+
+## Steering
+
+skipped = ⏭ { $by } { $phase ->
+        [pick] pulou a escolha.
+        [write] pulou o resto do tempo de escrever.
+        [review] pulou a conferência das respostas.
+        [vote] adiantou a votação.
+       *[rest] pulou o intervalo.
+    }
+paused-asked = ⏸ { $by } pausou a partida. Quem joga pode retomar com /resume.
+paused-idle = ⏸ Duas rodadas sem respostas, então pausei a partida e vou ficar em silêncio. Quem joga pode retomar com /resume.
+paused-few = ⏸ A partida precisa de duas pessoas, então pausei. Ela continua assim que alguém mandar /join.
+paused-room = ⏸ Não consigo escrever no grupo, então pausei a partida. Quando eu conseguir, quem joga pode retomar com /resume.
+back-in-room = 👋 Voltei, e a partida está como vocês deixaram. Quem joga pode retomar com /resume.
+resumed = ▶️ { $by } retomou a partida.
+aborted = { $by } encerrou a partida. /play abre outra.
+status = <b>{ $game }</b>{ $phase ->
+        [pick] , rodada { $number }: quem conduz está escolhendo
+        [write] , rodada { $number }: hora de escrever
+        [review] , rodada { $number }: quem conduz está conferindo as respostas
+        [vote] , rodada { $number }: hora de votar
+       *[rest] : intervalo entre rodadas
+    }
+status-awaited = Esperando { $names }.
+status-own-answer = Sua resposta: <b>{ $answer }</b>
+texts-over-budget = 📱 A cota de SMS de hoje acabou, então quem joga por SMS pode ficar sem mensagens até amanhã. A partida continua.
+
+## Settings and decks
+
+settings-lobby = ⚙️ <b>Ajustes</b> desta partida e das próximas
+settings-next = ⚙️ <b>Ajustes</b> das próximas partidas
+settings-decks = <b>Baralhos adicionados</b>
+settings-deck = { $name }: { $kind ->
+        [words] palavras
+       *[quotes] citações
+    }{ $sender ->
+        [none] { "" }
+       *[other] , enviado por { $sender }
+    }
+settings-how = Para mudar mais coisas: /settings write=3m board=10
+deck-default = Baralho padrão
+deck-gone = O baralho “{ $name }” não existe mais, então seguimos com o padrão.
+upload-reading = 📚 Lendo seu arquivo como “{ $name }”. Só um instante.
+upload-failed = Não consegui baixar o arquivo. Mande de novo, por favor.
+upload-too-slow = Esse arquivo demorou demais para ler. Tente um menor, ou salve como CSV ou texto simples.
+deck-read = 📚 <b>{ $name }</b>: { $count } { $kind ->
+        [words] palavras
+       *[quotes] citações
+    }.
+deck-skipped = { $count ->
+        [one] 1 linha ignorada:
+       *[other] { $count } linhas ignoradas:
+    }
+deck-skipped-row = Linha { $row }: { $reason }
+deck-skipped-more = E mais { $count }.
+deck-how = Para jogar com ele, escolha em /settings no grupo, ou acrescente deck={ $name } ao /play. Para apagar: /remove { $name }
+deck-removed = Apaguei o baralho “{ $name }”.
+
+## Colours of pawns
+
+colour-red = Vermelho
+colour-blue = Azul
+colour-green = Verde
+colour-yellow = Amarelo
+colour-purple = Roxo
+colour-orange = Laranja
+colour-pink = Rosa
+colour-teal = Petróleo
+colour-brown = Marrom
+colour-black = Preto
+colour-white = Branco
+colour-grey = Cinza
+colour-lime = Limão
+colour-navy = Marinho
+colour-gold = Dourado
+colour-maroon = Vinho
+colour-olive = Oliva
+colour-cyan = Ciano
+colour-coral = Coral
+colour-violet = Violeta
