@@ -4,9 +4,8 @@ import asyncio
 import logging
 import threading
 import time
-from contextlib import suppress
 
-from redis import Redis
+from redis import Redis, RedisError
 from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
@@ -62,13 +61,11 @@ async def run_crew(courier: Courier, connection: Redis) -> None:
 def _work(workshop: Workshop, queue: Queue, stopping: threading.Event) -> None:
     WORKSHOP.set(workshop)
     while not stopping.is_set():
-        # An RQ worker quits on any trouble with Redis, which the pump reports. A new one takes its place.
-        with suppress(Exception):
-            ThreadWorker(
-                [queue],
-                connection=queue.connection,
-                serializer=JSONSerializer,
-                worker_ttl=WORKER_TTL,
-                prepare_for_work=False,
-            ).work(logging_level="CRITICAL")
+        try:
+            worker = ThreadWorker([queue], serializer=JSONSerializer, worker_ttl=WORKER_TTL)
+            worker.work(logging_level="CRITICAL")
+        except RedisError:
+            pass  # An RQ worker quits on trouble with Redis, which the pump reports. A new one follows.
+        except Exception:
+            log.exception("an RQ worker failed")
         time.sleep(0.25)
