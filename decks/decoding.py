@@ -17,6 +17,7 @@ _MARKS = (
 )
 # Windows, old Macs and DOS. A general detector takes short Western files for Baltic or Czech ones.
 _WESTERN = ("cp1252", "mac_roman", "cp850")
+_OTHER_WINDOWS = [f"cp{page}" for page in (*range(1250, 1259), 932, 949, 950)] + ["gb18030"]
 _SAMPLE_BYTES = 100_000
 _SMALL = "àáâãäçèéêëìíîïñòóôõöùúûüßåæøœ"
 _CAPITAL = "ÀÁÂÃÄÇÈÉÊÌÍÑÒÓÔÕÖÙÚÜÅØ"
@@ -100,7 +101,7 @@ def _legacy_encoding(sample: bytes) -> str:
     another_script = sum(map(len, _RUN_OF_HIGH_BYTES.findall(sample))) > high / 2
     if not another_script and (placed[western] >= 0.7 * high or high < 10):
         return western
-    guess = from_bytes(sample).best()
+    guess = from_bytes(sample, cp_isolation=_OTHER_WINDOWS).best()
     # With little text to go by, the detector names an encoding but recognises no language in it.
     if guess is None or guess.coherence < 0.2:
         raise DeckError("deck-error-encoding")

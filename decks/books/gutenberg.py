@@ -24,7 +24,9 @@ _CREDIT = re.compile(
 )
 _FIELD = r"^{}: *(\S.*)"
 _FIRST_LINE = re.compile(
-    r"Gutenberg(?:'s|’s| E-?(?:text|book)(?: of|,)?) (.{1,150}?),? by ([^\n*#]{1,80})", re.IGNORECASE
+    r"Gutenberg(?:'s|’s| E-?(?:text|book)(?: of|,)?) (.{1,150}?)"
+    r"(?:,?\s+|\s+#\d+ in our series )by ([^\n*#]{1,80})",
+    re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\[E-?(?:Book|text) #(\d{1,7})\]", re.IGNORECASE)
 _HEADER_CHARACTERS = 20_000

@@ -25,11 +25,19 @@ class Lexicon(BaseModel):
     turns: Words = frozenset()
     links: Words = frozenset()
     joints: Words
-    # Set phrases that a cut must not break.
+    # Joints that nearly always make a set phrase with a bare noun: "a memoria".
+    tight_joints: Words = frozenset()
+    # Set phrases that a cut must not break; "one of …" is broken by any cut after it.
     phrases: Words = frozenset()
     # A link such as "is" needs one of these after it, or the cut would split a verb.
     copulas: Words = frozenset()
     determiners: Words = frozenset()
+    indefinites: Words = frozenset()
+    # "So ... that" and "in order to": each asks for something that only the author knows.
+    degrees: Words = frozenset()
+    consequences: Words = frozenset()
+    purposes: Words = frozenset()
+    infinitive: re.Pattern[str] | None = None
     finite_verbs: Words = frozenset()
     # Joints that open a new clause only after a pause; without one they sit inside a phrase.
     conjunctions: Words = frozenset()

@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from decks.books.lexicon import WORD, Lexicon
+from decks.books.places import openness
 from decks.books.sentences import Sentence
 from decks.books.vocabulary import Vocabulary
 from decks.cards import MAX_TRUTH_LENGTH
 
 OPENING_WORDS = range(5, 31)
 ENDING_WORDS = range(2, 15)
-_PAUSES = (",", ";", ":")
 
 
 class Cut(NamedTuple):
@@ -58,6 +58,7 @@ def _independence(sentence: Sentence, words: list[str], lexicon: Lexicon) -> flo
     score -= 1.5 * sum(word in lexicon.pointers for word in words[:5])
     score -= 0.8 * sum(word in lexicon.pointers for word in words[5:])
     score -= 0.3 * min(4, sum(word in lexicon.third_persons for word in words))
+    score -= 0.5 * (words[0] in lexicon.third_persons)
     score -= 0.6 * min(3, len(_terms(words) & lexicon.chatter))
     score -= 2.5 * (not lexicon.speech_tags.isdisjoint(words))
     score -= 0.4 * len(_names(sentence.text.partition(" ")[2], lexicon))
@@ -69,57 +70,23 @@ def _appeal(sentence: Sentence, words: list[str], lexicon: Lexicon, vocabulary: 
     text = sentence.text
     score = 0.7 * min(3, len(_terms(words) & lexicon.maxims))
     score += 0.3 * min(4, sum(vocabulary.colour.get(word, 0) for word in words))
-    score -= 0.7 * sum(word in vocabulary.strange for word in WORD.findall(text))
+    score -= (0.5 if vocabulary.predates_reform else 1.2) * len(
+        vocabulary.strange.intersection(WORD.findall(text))
+    )
     score -= 0.6 * max(0, text.count(",") - 1)
-    return score - 0.9 * text.count(";") - 1.2 * (text.count("—") + text.count("("))
+    return score - 0.9 * text.count(";") - 2.0 * (text.count("—") + text.count("("))
 
 
 def _cuts(tokens: list[str], lexicon: Lexicon, vocabulary: Vocabulary) -> Iterator[Cut]:
     lower = [token.lower() for token in tokens]
     for at in range(max(OPENING_WORDS[0], len(tokens) - ENDING_WORDS[-1]), len(tokens) - 1):
-        if at not in OPENING_WORDS or (place := _place(lower, at, lexicon)) is None:
+        if at not in OPENING_WORDS or (place := openness(lower, at, lexicon)) is None:
             continue
         opening, ending = " ".join(tokens[:at]), " ".join(tokens[at:])
         if _names(ending, lexicon) or any(mark in ending for mark in ";:—()"):
             continue
         if (balance := _balance(opening.lower(), ending.lower(), lexicon, vocabulary)) is not None:
-            yield Cut(place + balance - _awkwardness(lower, at, lexicon), opening, ending)
-
-
-def _awkwardness(tokens: list[str], at: int, lexicon: Lexicon) -> float:
-    """Grammar that players could not foresee from the opening, and that would mark the truth."""
-    last, ending = tokens[at - 1], tokens[at:]
-    takes_a_noun = last in lexicon.comparisons or last in lexicon.joints - lexicon.conjunctions
-    # "Our only difference of | opinion is cats": the cut fell inside the subject.
-    inside_subject = takes_a_noun and not lexicon.finite_verbs.isdisjoint(ending)
-    # "She opened the door; it was |" starts afresh, and wastes its opening.
-    restarts = any(token.endswith(";") for token in tokens[at - 3 : at - 1]) and last not in lexicon.turns
-    # "He came in, and |" invites the next event, which is seldom a point.
-    goes_on = last in lexicon.conjunctions and not lexicon.small.isdisjoint(ending[:1])
-    return 2.0 * inside_subject + 0.8 * restarts + 0.4 * goes_on
-
-
-def _place(tokens: list[str], at: int, lexicon: Lexicon) -> float | None:
-    """How widely the opening's last words leave the sentence open."""
-    before, last, following = tokens[at - 2], tokens[at - 1], tokens[at].rstrip(",")
-    if f"{last} {following}" in lexicon.phrases or following in lexicon.dead_ends:
-        return None
-    opens_noun = following in lexicon.determiners
-    if last in lexicon.copulas and not opens_noun:
-        return None
-    tails = {last, f"{before} {last}", " ".join(tokens[at - 3 : at])}
-    if tails & lexicon.turns:
-        return 3.0 + 0.6 * opens_noun
-    if tails & lexicon.links:
-        return 2.0 + 0.5 * (opens_noun or before.endswith(_PAUSES))
-    if last.endswith(":"):
-        return 1.5
-    if last in lexicon.conjunctions:
-        return 1.0 if before.endswith(_PAUSES) else -1.0
-    if last in lexicon.joints:
-        # A joint after a word with meaning starts something new; among small words it is only grammar.
-        return (0.7 if before not in lexicon.small else -0.7) + 0.5 * opens_noun
-    return None
+            yield Cut(place + balance, opening, ending)
 
 
 def _balance(opening: str, ending: str, lexicon: Lexicon, vocabulary: Vocabulary) -> float | None:
@@ -137,8 +104,8 @@ def _balance(opening: str, ending: str, lexicon: Lexicon, vocabulary: Vocabulary
     score = 0.4 * min(len(scene), 4) + 0.6 * min(len(point), 2)
     score += 1.6 * max(vocabulary.colour.get(word, 0) for word in point)
     score -= 0.15 * max(0, len(opening_words) - 18) + 0.3 * max(0, 8 - len(opening_words))
-    score -= 0.35 * max(0, len(ending_words) - 8)
-    score -= 2.0 * ending.count(",") + 0.9 * (ending_words[-1] in lexicon.small)
+    score -= 0.45 * max(0, len(ending_words) - 8)
+    score -= 3.0 * ending.count(",") + 0.9 * (ending_words[-1] in lexicon.small)
     return score - 0.6 * sum(
         word in lexicon.pointers or word in lexicon.third_persons for word in ending_words
     )

@@ -42,6 +42,7 @@ _CLEAN = re.compile(
 _SPEECH_MARK = re.compile(r"(?<![saeiou])['’] |[,:;] ?—| — ")
 _LONGEST_EMPHASIS = 4
 _LONGEST_SENTENCE = 320
+_LONGEST_NOTE = 20_000
 
 
 class Sentence(NamedTuple):
@@ -62,12 +63,13 @@ def spoken_lines(paragraphs: list[str]) -> list[str]:
 
 
 def sentences(paragraph: str) -> Iterator[Sentence]:
-    if _NOTE.match(paragraph) or is_credit(paragraph[:2000]):
+    # A file without line breaks is one paragraph, which must not be lost for the credit at its head.
+    if len(paragraph) < _LONGEST_NOTE and (_NOTE.match(paragraph) or is_credit(paragraph)):
         return
     text = _BRACKETED.sub(GAP, _NOTE_MARK.sub("", paragraph))
     text = _EMPHASIS.sub(_unmarked, text).replace("--", "—")
     for index, piece in enumerate(_split(text)):
-        if len(piece) <= _LONGEST_SENTENCE and (whole := _bare(piece)):
+        if len(piece) <= _LONGEST_SENTENCE and (whole := _bare(piece)) and not is_credit(whole):
             yield Sentence(whole, index == 0)
 
 

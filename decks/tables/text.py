@@ -62,7 +62,7 @@ def _fit(table: Table) -> float:
     rows, layout = table
     if layout.header:
         rows = [row for row in rows if row.number > layout.header.number]
-    return sum(_fits(row, layout) for row in rows) / max(1, len(rows))
+    return sum(_fits(row, layout) for row in rows) / max(1 if layout.header else 2, len(rows))
 
 
 def _fits(row: Row, layout: Layout) -> bool:
