@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
 
-from hoodwink.playground.site.bluffs import bluff, latest_prompt
+from hoodwink.playground.site.bluffs import bluff, open_prompt
 from hoodwink.playground.site.party import Language, Party
 from hoodwink.playground.telegram import NotPossible
 from hoodwink.playground.telegram.posting import SECONDS_TO_ANSWER_TAP
@@ -85,8 +85,8 @@ class SuggestBluff(Action):
     player: int
 
     async def perform(self, party: Party) -> Result:
-        prompt = latest_prompt(party.player(self.player))
-        return {"text": bluff(prompt.text if prompt else "", party.language)}
+        prompt = open_prompt(party, party.player(self.player))
+        return {"text": bluff(party, prompt.text if prompt else "")}
 
 
 class SendText(Action):

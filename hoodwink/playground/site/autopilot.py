@@ -2,28 +2,17 @@
 
 import asyncio
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import choice, uniform
 
 from hoodwink.playground.site.bluffs import bluff
+from hoodwink.playground.site.offers import Offer, newest, offers_in, typed_form
 from hoodwink.playground.site.party import Party
 from hoodwink.playground.telegram import Button, Message, Person
 
 # Seconds between looks at the chats: long enough for a watcher to follow what happens.
 PAUSE = (0.5, 1.5)
-RECENT_MESSAGES = 30
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A message, and its buttons for one command."""
-
-    command: str
-    message: Message
-    buttons: tuple[Button, ...]
 
 
 async def run_autopilots(party: Party) -> None:
@@ -59,7 +48,7 @@ class Autopilot:
         self._taken.add((offer.command, offer.message))
         player = self._player
         if offer.command == "/flag":
-            self._bluff = bluff(offer.message.text, player.language)
+            self._bluff = bluff(self._party, offer.message.text)
             player.say(self._bluff)
             return
         tap = player.tap(offer.message, choice(self._without_own_bluff(offer)))
@@ -71,15 +60,15 @@ class Autopilot:
         party, player = self._party, self._player
         if player not in party.self_playing:
             return None
-        posts = party.group.messages[-RECENT_MESSAGES:]
+        posts, private = party.group.messages, player.messages
+        invitation = newest(*offers_in(posts + private, "/join"))
         # Only the newest task can still be open.
-        task = _newest(
-            *_offers(player.messages[-RECENT_MESSAGES:], "/pick", "/flag", "/same", "/done", "/vote"),
-            *_offers(posts, "/vote"),
+        task = newest(
+            *offers_in(private, "/pick", "/flag", "/same", "/done", "/vote"), *offers_in(posts, "/vote")
         )
-        offers = [_newest(*_offers(posts, "/join")), task, _newest(*_offers(posts, "/uphold"))]
+        offers = [invitation, task, newest(*offers_in(posts, "/uphold"))]
         if self._is_left_to_begin():
-            offers.append(_newest(*_offers(posts, "/begin")))
+            offers.append(newest(*offers_in(posts, "/begin")))
         return next((offer for offer in offers if offer and self._is_open(offer)), None)
 
     def _is_left_to_begin(self) -> bool:
@@ -87,40 +76,27 @@ class Autopilot:
         party = self._party
         if self._player is not party.players[0] or len(party.self_playing) < len(party.players):
             return False
-        lobby = _newest(*_offers(party.group.messages[-RECENT_MESSAGES:], "/begin"))
+        lobby = newest(*offers_in(party.group.messages, "/begin"))
         return lobby is not None and all(player.name in lobby.message.text for player in party.players)
 
     def _is_open(self, offer: Offer) -> bool:
         if (offer.command, offer.message) in self._taken:
             return False
-        if offer.command != "/flag":
-            return True
-        # An answer typed by hand is not overwritten.
-        player, prompt = self._player, offer.message
-        since = player.messages[player.messages.index(prompt) :]
-        return not any(message.sender is player and not message.text.startswith("/") for message in since)
+        player = self._player
+        if offer.command == "/join":
+            # Whoever the lobby or the scores name is seated, but may still have to open the private chat.
+            named = re.search(rf"(?<!\w){re.escape(player.name)}(?!\w)", offer.message.text)
+            return not (named and player.messages)
+        if offer.command == "/flag":
+            # An answer typed by hand is not overwritten.
+            since = player.messages[player.messages.index(offer.message) :]
+            return not any(message.sender is player and not message.text.startswith("/") for message in since)
+        return True
 
     def _without_own_bluff(self, offer: Offer) -> list[Button]:
         options = re.findall(r"^([A-Z]+)\. (.+)$", offer.message.text, re.MULTILINE)
         own = {f"/vote {letter}" for letter, text in options if _words(text) == _words(self._bluff)}
-        return [button for button in offer.buttons if _typed_form(button) not in own] or list(offer.buttons)
-
-
-def _offers(messages: Iterable[Message], *commands: str) -> Iterable[Offer]:
-    for message in messages:
-        for command in commands:
-            buttons = [button for button in message.buttons if _typed_form(button).split(" ")[0] == command]
-            if buttons:
-                yield Offer(command, message, tuple(buttons))
-
-
-def _newest(*offers: Offer) -> Offer | None:
-    return max(offers, key=lambda offer: (offer.message.time, offer.message.id), default=None)
-
-
-def _typed_form(button: Button) -> str:
-    """Callback data is a stamp, then the command as one would type it."""
-    return (button.data or "").partition(" ")[2]
+        return [button for button in offer.buttons if typed_form(button) not in own] or list(offer.buttons)
 
 
 def _words(text: str) -> list[str]:

@@ -1,33 +1,42 @@
 """Ready-made bluffs: the truths of other cards."""
 
 import re
+from collections.abc import Sequence
 from random import choice
 
+from decks.cards import Entry
 from decks.shipped import load_shipped
+from hoodwink.playground.site.offers import newest, offers_in
+from hoodwink.playground.site.party import Party
 from hoodwink.playground.telegram import Message, Person
 
-# With fewer to choose from, two players would often send the same ending.
-_ENOUGH_TO_CHOOSE = 8
+
+def open_prompt(party: Party, player: Person) -> Message | None:
+    """Only a private message that asks for an answer offers to flag the card. A ballot closes it."""
+    latest = newest(*offers_in(player.messages, "/flag"), *offers_in(party.group.messages, "/vote"))
+    return latest.message if latest and latest.command == "/flag" else None
 
 
-def latest_prompt(player: Person) -> Message | None:
-    """Of the bot's private messages, only one that asks for an answer offers to flag the card."""
-    for message in reversed(player.received):
-        if any((button.data or "").endswith(" /flag") for button in message.buttons):
-            return message
-    return None
+def bluff(party: Party, prompt: str) -> str:
+    kind, find_fitting = ("quotes", _fitting_endings) if "…" in prompt else ("words", _fitting_meanings)
+    entries = load_shipped(f"{kind}-{party.language}").entries
+    used = {message.text for player in party.players for message in player.messages}
+    fitting = find_fitting(prompt, entries)
+    fresh = [entry for entry in fitting if entry.truth not in used and entry.prompt not in prompt]
+    return choice(fresh or entries).truth
 
 
-def bluff(prompt: str, language: str) -> str:
-    if "…" not in prompt:
-        return choice(load_shipped(f"words-{language}").entries).truth
-    entries = load_shipped(f"quotes-{language}").entries
-    # An ending reads best after the word that it followed in its own book.
+def _fitting_meanings(prompt: str, entries: Sequence[Entry]) -> list[Entry]:
+    """Those of the same part of speech as the word, which starts a line."""
+    lines = {line.partition(" (")[0] for line in prompt.splitlines()}
+    parts_of_speech = {entry.pos for entry in entries if entry.prompt in lines}
+    return [entry for entry in entries if entry.pos in parts_of_speech]
+
+
+def _fitting_endings(prompt: str, entries: Sequence[Entry]) -> list[Entry]:
+    """An ending reads best after the word that it followed in its own book."""
     last_word = _last_word(prompt.rpartition("…")[0])
-    fitting = [
-        entry for entry in entries if _last_word(entry.prompt) == last_word and entry.prompt not in prompt
-    ]
-    return choice(fitting if len(fitting) >= _ENOUGH_TO_CHOOSE else entries).truth
+    return [entry for entry in entries if _last_word(entry.prompt) == last_word]
 
 
 def _last_word(text: str) -> list[str]:

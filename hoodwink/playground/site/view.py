@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from hoodwink.playground.site.bluffs import latest_prompt
+from hoodwink.playground.site.bluffs import open_prompt
 from hoodwink.playground.site.party import PHONE_OWNER, Party
 from hoodwink.playground.telegram import Chat, Message
 
@@ -35,7 +35,7 @@ def _party(party: Party) -> Json:
                 "id": player.id,
                 "name": player.name,
                 "selfPlaying": player in party.self_playing,
-                "prompted": latest_prompt(player) is not None,
+                "prompted": open_prompt(party, player) is not None,
             }
             for player in party.players
         ],

@@ -6,6 +6,7 @@ import { PhonePane, phoneChat } from "./phone.js";
 import { showPlayers } from "./players.js";
 import { act, watch } from "./server.js";
 import { GroupPane, PrivatePane, telegramChat } from "./telegram.js";
+import { toast } from "./toast.js";
 
 const panes = {
   group: new GroupPane("group", openPrivateChat),
@@ -58,7 +59,10 @@ function playAs(player) {
 }
 
 for (const tab of tabs) tab.onclick = () => showPane(tab.dataset.pane);
-language.onchange = () => act("set-language", { language: language.value });
+language.onchange = async () => {
+  const name = language.selectedOptions[0].text;
+  if (await act("set-language", { language: language.value })) toast(`Language of the next game: ${name}`);
+};
 window.onresize = redraw;
 
 watch((latest) => {

@@ -6,10 +6,12 @@ import { markRead, memory, unread } from "./memory.js";
 
 // This close to the bottom, in pixels, the reader is taken to be following along.
 const FOLLOWING_DISTANCE = 60;
+const MARGIN_ABOVE_LATEST = 8;
 
 export class Pane {
   #scroller;
   #following = true;
+  #lastTop = 0;
   #shownChat;
   #firstUnread;
 
@@ -22,13 +24,12 @@ export class Pane {
       return send(text, extra);
     });
     const scroller = (this.#scroller = this.root.querySelector(".scroller"));
-    let lastTop = 0;
     scroller.onscroll = () => {
       const distance = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
       // New messages also widen the distance, so only scrolling up stops the following.
       if (distance < FOLLOWING_DISTANCE) this.#following = true;
-      else if (scroller.scrollTop < lastTop) this.#following = false;
-      lastTop = scroller.scrollTop;
+      else if (scroller.scrollTop < this.#lastTop) this.#following = false;
+      this.#lastTop = scroller.scrollTop;
     };
     new ResizeObserver(() => this.#follow()).observe(scroller);
   }
@@ -62,6 +63,7 @@ export class Pane {
     if (this.#shownChat !== chat.id) {
       this.#shownChat = chat.id;
       this.#following = true;
+      this.#scroller.scrollTop = this.#lastTop = 0;
       // In a chat never opened before everything is unread, and a line would say nothing.
       this.#firstUnread = memory.read[chat.id] ? unread(chat)[0]?.id : undefined;
     }
@@ -75,7 +77,10 @@ export class Pane {
     markRead(chat);
   }
 
+  // Stops at the top of the latest text, so that a long one is read from its start.
   #follow() {
-    if (this.#following) this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    if (!this.#following) return;
+    const latest = [...this.#scroller.querySelectorAll(".message:has(.text:not(:empty))")].at(-1);
+    this.#scroller.scrollTop = Math.max(this.#scroller.scrollTop, (latest?.offsetTop ?? 0) - MARGIN_ABOVE_LATEST);
   }
 }

@@ -1,0 +1,132 @@
+"""The whole product in real Chromium: page, stand-ins, bot, store and worker."""
+
+import os
+
+import pytest
+from aiohttp import web
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import find_chromium, launch_chromium
+from tests.support.playground_page import PlaygroundPage, running_playground
+from tests.support.served import served
+
+MARKUP_NAME = "<u>Eve</u>"
+MARKUP_ANSWER = "<img src=x onerror=alert(1)> & <s>more</s>"
+
+
+@pytest.fixture
+def page():
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
+        if not chromium:
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("Chromium is not installed, so the playground was not tried in a browser")
+        with launch_chromium(playwright, chromium) as browser:
+            page = browser.new_page(viewport={"width": 1400, "height": 900})
+            errors = []
+            page.on("pageerror", lambda error: errors.append(error))
+            yield page
+            assert not errors
+
+
+def test_a_visitor_plays_a_round_of_each_game(page, tmp_path):
+    with running_playground(tmp_path) as deployment:
+        playground = PlaygroundPage(page, deployment.url)
+        playground.add_player(MARKUP_NAME)
+
+        host_a_round_of_academia_with_the_phone(playground)
+        bluff_in_a_round_of_plagio(playground)
+        check_markup_stayed_text(playground)
+        check_a_file_reaches_the_bot(playground)
+        check_a_foreign_page_cannot_act(playground, deployment.url)
+        check_a_reload_keeps_the_chats_and_the_player(playground)
+        check_a_narrow_screen_shows_one_pane(playground)
+
+
+def host_a_round_of_academia_with_the_phone(playground):
+    group, private, phone = playground.group, playground.private, playground.phone
+    group.press("Academia")
+    private.wait_for("/start")
+    phone.press(r"JOIN \w+ Nonna")
+    group.wait_for("6 players")
+    group.press("Begin")
+
+    private.press("1", under="Pick a word")
+    phone.wait_for("What could it mean?")
+    phone.type("a spoon for very small soups")
+    private.press("Nobody got it")
+    phone.wait_for("Which meaning is real?")
+    phone.type("b")
+
+    expect(group.wait_for("the reveal")).to_contain_text("Nonna")
+    phone.wait_for("The real meaning")
+    expect(group.root.locator(".photo")).not_to_have_js_property("naturalWidth", 0)
+    group.type("/abort")
+    group.wait_for("ended the game")
+
+
+def bluff_in_a_round_of_plagio(playground):
+    group, private = playground.group, playground.private
+    group.type("/play plagio host=bot rounds=1")
+    group.wait_for("5 players")
+    group.press("Begin")
+
+    private.wait_for("How does it end?")
+    private.type(MARKUP_ANSWER)
+    group.press("A", under="Which ending is real?")
+
+    expect(playground.page.get_by_role("status")).to_contain_text("You voted A")
+    group.wait_for("🏆")
+
+
+def check_markup_stayed_text(playground):
+    reveal = playground.group.message("The real ending")
+    expect(reveal).to_contain_text(MARKUP_NAME)
+    expect(reveal).to_contain_text(MARKUP_ANSWER, ignore_case=True)
+    expect(playground.page.locator("u, s, img[src=x]")).to_have_count(0)
+
+
+def check_a_file_reaches_the_bot(playground):
+    rows = "".join(f"word{letter},the meaning of {letter}\n" for letter in "abcde")
+    deck = {"name": "mine.csv", "mimeType": "text/csv", "buffer": f"word,definition\n{rows}".encode()}
+    with playground.page.expect_file_chooser() as chooser:
+        playground.private.press("Attach a file")
+    chooser.value.set_files(deck)
+    playground.private.press("Send")
+
+    playground.private.wait_for("5 words")
+
+
+def check_a_foreign_page_cannot_act(playground, url):
+    async def blank(request):
+        return web.Response(text="<title>Elsewhere</title>", content_type="text/html")
+
+    elsewhere = web.Application()
+    elsewhere.router.add_get("/", blank)
+    with served(elsewhere) as foreign_url, playground.page.context.browser.new_page() as foreign:
+        foreign.goto(foreign_url)
+        post = {"method": "POST", "mode": "no-cors", "body": '{"name": "Mallory"}'}
+        foreign.evaluate("call => fetch(...call).catch(String)", [f"{url}/actions/add-player", post])
+
+    playground.add_player("Zoe")
+    expect(playground.page.locator(".player").last).to_contain_text("Zoe")
+    expect(playground.page.get_by_text("Mallory")).to_have_count(0)
+
+
+def check_a_reload_keeps_the_chats_and_the_player(playground):
+    playground.page.get_by_role("button", name="Bruno").click()
+    playground.page.reload()
+
+    expect(playground.private.root).to_contain_text("Private chat with Bruno")
+    playground.group.wait_for("The real ending")
+    playground.phone.wait_for("The real meaning")
+
+
+def check_a_narrow_screen_shows_one_pane(playground):
+    page = playground.page
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.get_by_role("navigation").get_by_role("button", name="Group").press("Enter")
+
+    expect(playground.group.root).to_be_visible()
+    expect(playground.private.root).to_be_hidden()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
