@@ -16,7 +16,7 @@ from decks.limits import MAX_BOOK_ENTRIES, MAX_CREDIT_LENGTH
 from decks.results import Progress, Reading
 
 # Every cut above GOOD is kept; those down to PASSABLE only fill a deck up to ENOUGH.
-_GOOD, _PASSABLE = 8.0, -1.0
+_GOOD, _PASSABLE = 8.0, -2.5
 _ENOUGH = 100
 _PARAGRAPHS_A_REPORT = 200
 
