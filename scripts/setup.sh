@@ -43,7 +43,7 @@ make_environment() {
       fail "could not install uv, which makes the environment: check the network"
   fi
   env -u VIRTUAL_ENV UV_PROJECT_ENVIRONMENT="$ROOT/.venv" \
-    "$uv" sync --quiet --frozen --inexact --compile-bytecode --project "$ROOT" --python "$python" "$@" ||
+    "$uv" sync --quiet --frozen --inexact --project "$ROOT" --python "$python" "$@" ||
     fail "could not install the packages in uv.lock"
   PATH="$ROOT/.venv/bin:$PATH"
 }

@@ -1,0 +1,40 @@
+import logging
+
+import pytest
+
+from tests.support.deployment import Deployment
+from tests.support.world import World
+
+
+@pytest.fixture
+def make_world(caplog):
+    """Worlds in which a faulty catalogue message, or one that could not be sent, fails the test."""
+    worlds = []
+
+    def make(**options):
+        worlds.append(World(**options))
+        return worlds[-1]
+
+    yield make
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    expected = [text for world in worlds for text in world.expected_errors]
+    for world in worlds:
+        world.close()
+    unexpected = [record for record in errors if not any(text in record.getMessage() for text in expected)]
+    assert not unexpected, caplog.handler.format(unexpected[0])
+
+
+@pytest.fixture
+def world(make_world):
+    return make_world()
+
+
+@pytest.fixture
+def sms_world(make_world):
+    return make_world(sms={})
+
+
+@pytest.fixture
+def deployment(tmp_path):
+    with Deployment(tmp_path) as running:
+        yield running
