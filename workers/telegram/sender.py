@@ -1,8 +1,8 @@
 """Puts a message into Telegram's form, and Telegram's errors into ours."""
 
 import asyncio
+import os
 import re
-import warnings
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from functools import partial
@@ -19,6 +19,9 @@ from service.model.mail import Envelope, Priority
 from service.text.message import Button, Message, plain, split
 from service.text.voice import Medium
 from workers.senders import EditTargetGone, Moved, Rejected, Submit, TopicGone, TryLater, Unreachable
+
+# Without this the library warns on every 429 that `retry_after` will become a timedelta.
+os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 # Sends are spaced a little wider than the limit, so that jitter on the way cannot bunch them past it.
 PACE_MARGIN = 1.06
@@ -148,7 +151,5 @@ def _refusal(text: str, envelope: Envelope) -> Exception:
 
 
 def _seconds_to_wait(error: RetryAfter) -> float:
-    # The library warns that this will become a timedelta; both are handled.
-    with warnings.catch_warnings(action="ignore"):
-        wait = error.retry_after
+    wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait

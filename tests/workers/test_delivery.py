@@ -1,0 +1,112 @@
+import pytest
+
+from hoodwink.playground.faults import Fault
+from service.limits import RateLimits
+from service.model.channels import outbox_of
+from tests.support.table import Table, options_on
+
+TWENTY = " ".join(f"P{letter}" for letter in "abcdefghijklmnopqrst")
+
+
+def test_twenty_players_at_full_tilt_never_meet_a_429(make_world):
+    world = make_world(limits=RateLimits())
+    table = Table(world, TWENTY, "academia host=bot rest=1s board=99", begin=False)
+    table.say(table.people[0], "/begin")
+    for _ in range(6):
+        while table.game.phase != "write" or table.game.clock.deadline is None:
+            world.wait(0.5)
+        table.write({person: person.name for person in table})
+        while table.game.clock.deadline is None:
+            world.wait(0.5)
+        for person in table:
+            person.tap(table.ballot, "A")
+    world.wait(60)
+    assert not world.telegram.refusals and sum("the reveal" in text for text in table.room.heard) == 6
+
+
+def test_a_round_posts_three_messages_and_progress_is_a_spaced_edit(world):
+    table = Table(world, "Ann Ben Cleo Dev Eve Fay", "plagio host=bot")
+    prompt, before = table.room.inbox[-1], len(table.room.inbox) - 1
+    for person in table:
+        world.wait(4)
+        person.say(person.name)
+    times = [prompt.time, *(time for time, _ in prompt.edits)]
+    assert times == [prompt.time, prompt.time + 10, prompt.time + 20] and "4 of 6 are in" in prompt.text
+    table.votes(dict.fromkeys(table, table.truth))
+    assert len(table.room.inbox) - before == 3 and len(table.people[0].inbox) == 3
+
+
+def test_a_ballot_over_the_limit_splits_between_options_and_a_retry_resumes_at_its_part(world):
+    table = Table(world, TWENTY, "plagio host=bot")
+    before = len(table.room.inbox)
+    with world.without("sender"):
+        table.write({person: f"{person.name} " + "<&> " * 48 + "end" for person in table})
+        original = world.telegram.faults.for_call
+        faults = iter([None, Fault.SERVER_ERROR])
+        world.telegram.faults.for_call = lambda method, to: (
+            next(faults, None) if to == str(table.room.id) else original(method, to)
+        )
+    world.wait(1)
+    first, second = table.room.inbox[before:]
+    assert len(options_on(first.text)) + len(options_on(second.text)) == 21
+    assert not first.buttons and len(second.buttons) == 21
+
+
+@pytest.mark.parametrize("fault", [Fault.TOO_MANY_REQUESTS, Fault.SERVER_ERROR, Fault.TIMEOUT_BEFORE])
+def test_a_troubled_chat_keeps_its_order_and_holds_up_no_other(world, fault):
+    troubled, fine = Table(world, "Ann Ben", "plagio"), Table(world, "Cleo Dev", "plagio")
+    before = len(troubled.room.inbox)
+    for _ in range(3):
+        world.telegram.faults.fail_next(fault, to=troubled.room.id)
+    for command in ("/score", "/rules", "/status"):
+        troubled.say(troubled.people[0], command)
+    fine.play_round()
+    assert "the reveal" in fine.room.last and len(troubled.room.inbox) == before
+    world.wait(5)
+    assert [text.split()[0] for text in troubled.room.heard[before:]] == ["Scores", "✒️", "Plagio,"]
+
+
+def test_a_duplicates_buttons_still_work(world):
+    table = Table(world, "Ann Ben", "plagio")
+    ann, ben = table
+    world.telegram.faults.fail_next(Fault.TIMEOUT_AFTER, to=table.room.id)
+    table.write({ann: "one", ben: "two"})
+    world.wait(1)
+    first, second = (message for message in table.room.inbox if "is real" in message.text)
+    assert [ann.tap(first, "A").toast[:11], ben.tap(second, "A").toast[:11]] == ["You voted A"] * 2
+
+
+def test_live_games_go_before_slow_ones_and_both_before_replies(world):
+    idle, slow, live = (
+        Table(world, "Ann Ben", keys) for keys in ("plagio", "plagio pace=day tz=utc", "plagio")
+    )
+    with world.without("sender"):
+        idle.say(idle.people[0], "/score")
+        for table in (slow, live):
+            table.say(table.people[0], "/skip")
+        before = len(world.telegram.calls)
+    chats = [int(call.params["chat_id"]) for call in world.telegram.calls[before:]]
+    assert list(dict.fromkeys(chats)) == [live.room.id, slow.room.id, idle.room.id]
+
+
+def test_replies_give_way_to_a_rounds_posts(make_world):
+    world = make_world(limits=RateLimits())
+    table = Table(world, "Ann Ben Cleo Dev", "plagio host=bot write=10m")
+    world.wait(61)
+    for person in (*table, *table, *table, *table, *table):
+        table.say(person, "/score")
+    world.wait(15)
+    table.write({person: person.name for person in table})
+    world.wait(3)
+    assert table.ballot and world.counts()["messages_shed"] and not world.telegram.refusals
+
+
+def test_an_outbox_whose_sender_died_is_taken_up_when_the_hold_ends(world):
+    table = Table(world, "Ann Ben", "plagio")
+    outbox = outbox_of(f"telegram:{table.room.id}")
+    world.run(world.service.store.outboxes.take(outbox, "a dead sender", world.now, 12))
+    table.say(table.people[0], "/score")
+    world.wait(11)
+    assert "Scores" not in table.room.last
+    world.wait(1)
+    assert "Scores" in table.room.last
