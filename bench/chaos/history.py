@@ -1,0 +1,70 @@
+"""What the players did and saw, and what was done to the service. The scorekeeper gets nothing else."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+ROOM = "room"
+Phase = Literal["pick", "write", "review", "vote"]
+Role = Literal["bot", "worker", "redis"]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """One of the bot's messages, or an edit of one. A picture has no text."""
+
+    time: float
+    text: str
+    edit: bool = False
+
+
+@dataclass
+class Move:
+    player: str
+    round: int
+    phase: Phase
+    # The entry's number, the answer, or the letter.
+    value: str
+    sent_at: float
+    # By when the service had told Telegram or Twilio that it had the move.
+    confirmed_at: float | None = None
+    toast: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    game: Literal["academia", "plagio"]
+    bot_hosts: bool
+    rounds: int
+    players: tuple[str, ...]
+    sms_player: str | None
+    # Seconds for each phase, and between rounds.
+    clock: int
+    rest: int
+
+
+@dataclass
+class Game:
+    plan: Plan
+    # By `ROOM` or the player's name, oldest first.
+    chats: dict[str, list[Seen]]
+    moves: list[Move]
+    # When a stand-in refused or ignored a message for each chat.
+    failed_sends: dict[str, list[float]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Kill:
+    time: float
+    role: Role
+    while_starting: bool = False
+
+
+@dataclass
+class History:
+    games: list[Game]
+    kills: list[Kill] = field(default_factory=list)
+    # The last words of each process that ended by itself.
+    crashes: list[str] = field(default_factory=list)
+    faults: dict[str, int] = field(default_factory=dict)
+    seconds: float = 0

@@ -1,0 +1,39 @@
+"""Which games are played and which processes are killed, both drawn from the seed."""
+
+from itertools import cycle, islice
+from random import Random
+
+from bench.chaos.history import Plan, Role
+
+NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve")
+SMS_NAME = "Gran"
+# Every process is as likely a victim as any other, and three kills reach every role.
+VICTIMS: tuple[Role, ...] = ("worker", "bot", "redis", "worker", "bot")
+
+
+def plan_games(count: int, most_rounds: int, clock: int, rng: Random) -> list[Plan]:
+    """Four games cover both games with both kinds of host, and twelve do so with an SMS seat too."""
+    plans = []
+    for number in range(count):
+        sms_player = SMS_NAME if number % 3 == 0 else None
+        names = NAMES[: rng.randint(3, 5)]
+        plans.append(
+            Plan(
+                title=f"Table {number}",
+                game="plagio" if number % 2 else "academia",
+                bot_hosts=number % 4 >= 2,
+                rounds=rng.randint(2, most_rounds),
+                players=(*names, sms_player) if sms_player else names,
+                sms_player=sms_player,
+                clock=clock,
+                rest=1,
+            )
+        )
+    return plans
+
+
+def plan_kills(count: int, rng: Random) -> list[tuple[float, Role]]:
+    """Each kill comes at a share of all the play, so that they span it however fast the machine is."""
+    roles = list(islice(cycle(VICTIMS), count))
+    rng.shuffle(roles)
+    return [((index + rng.random()) / count * 0.98, role) for index, role in enumerate(roles)]

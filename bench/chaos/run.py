@@ -1,0 +1,108 @@
+"""Plays the games while the kills and the faults go on, and returns their history."""
+
+import time
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from bench.chaos.fleet import Fleet
+from bench.chaos.gathering import Gathering
+from bench.chaos.history import History
+from bench.chaos.party import STEPS, Party
+from bench.chaos.plans import plan_games, plan_kills
+from bench.chaos.scorekeeper import judge
+from hoodwink.playground.faults import Fault
+from tests.support.deployment import Deployment
+
+CHANCES = {
+    Fault.TOO_MANY_REQUESTS: 0.01,
+    Fault.SERVER_ERROR: 0.01,
+    Fault.TIMEOUT_BEFORE: 0.01,
+    Fault.TIMEOUT_AFTER: 0.01,
+    Fault.DUPLICATE: 0.05,
+    Fault.REORDER: 0.2,
+}
+# The latency leaves a kill time to land in the middle of a call. A timeout drops the line after its silence.
+LATENCY, SILENCE = 0.02, 1
+TICK = 0.05
+GAMES_AT_ONCE, OPEN_EVERY = 80, 0.25
+# Private messages may trail a game's end by as long as a dead worker's hold on their chat lasts.
+STRAGGLERS = 30
+
+
+@dataclass(frozen=True)
+class Options:
+    games: int = 200
+    kills: int = 100
+    seed: int = 1
+    mode: str = "polling"
+    most_rounds: int = 3
+    clock: int = 8
+    # Seconds. A game that is not over by then is stuck.
+    time_limit: float = 340
+
+
+def run(options: Options, folder: Path) -> History:
+    with Deployment(folder) as deployment:
+        return Run(options, deployment).play()
+
+
+class Run:
+    def __init__(self, options: Options, deployment: Deployment) -> None:
+        self.options, self.began = options, time.monotonic()
+        self.telegram, self.twilio, rng = deployment.telegram, deployment.twilio, Random(options.seed)
+        deployment.with_sms().env["HOODWINK_SMS_DAILY_SEGMENTS"] = "1000000"
+        if options.mode == "webhook":
+            deployment.with_webhook()
+        self.parties = [
+            Party(Gathering(plan, self.telegram, self.twilio), f"{options.seed} {plan.title}")
+            for plan in plan_games(options.games, options.most_rounds, options.clock, rng)
+        ]
+        self.kills = deque(plan_kills(options.kills, rng))
+        self.fleet = Fleet(deployment, rng)
+        self.opened, self.opened_at = 0, 0.0
+
+    def play(self) -> History:
+        self.fleet.start()
+        for faults in (self.telegram.faults, self.twilio.faults):
+            faults.latency, faults.silence = LATENCY, SILENCE
+            faults.at_random(CHANCES, self.options.seed)
+        give_up_at = self.began + self.options.time_limit
+        while time.monotonic() < give_up_at and (self.kills or not all(p.finished for p in self.parties)):
+            self._tick()
+        give_up_at = min(give_up_at, time.monotonic() + STRAGGLERS)
+        while time.monotonic() < give_up_at and "missing" in judge(self._history()).failed:
+            for _ in range(10):
+                self._tick()
+        return self._history()
+
+    def _tick(self) -> None:
+        time.sleep(TICK)
+        playing = sum(not party.finished for party in self.parties[: self.opened])
+        if playing < GAMES_AT_ONCE and time.monotonic() > self.opened_at + OPEN_EVERY:
+            self.opened, self.opened_at = self.opened + 1, time.monotonic()
+        for party in self.parties[: self.opened]:
+            with self.telegram.changes.lock:
+                party.tick()
+        self.fleet.tend()
+        done = sum(party.steps for party in self.parties)
+        share = done / sum(party.plan.rounds * len(STEPS) for party in self.parties)
+        if self.kills and self.kills[0][0] <= share and self.fleet.kill(self.kills[0][1]):
+            self.kills.popleft()
+
+    def _history(self) -> History:
+        with self.telegram.changes.lock, self.twilio.changes.lock:
+            failed: dict[str, list[float]] = defaultdict(list)
+            for call in self.telegram.refusals:
+                failed[str(call.params.get("chat_id"))].append(call.time)
+            for text in self.twilio.refusals:
+                failed[text.form["To"]].append(text.time)
+            thrown = self.telegram.faults.thrown + self.twilio.faults.thrown
+            return History(
+                games=[party.history(failed) for party in self.parties],
+                kills=self.fleet.kills,
+                crashes=self.fleet.crashes,
+                faults={fault.name.lower().replace("_", " "): thrown[fault] for fault in Fault},
+                seconds=time.monotonic() - self.began,
+            )

@@ -1,0 +1,29 @@
+"""Judges a history by the rulebooks and the promises. It shares no code with the service."""
+
+from bench.chaos.history import ROOM, History
+from bench.chaos.reading import Kind
+from bench.chaos.scorekeeper.clocks import check_clocks
+from bench.chaos.scorekeeper.messages import check_nothing_missing, check_order
+from bench.chaos.scorekeeper.moves import check_moves
+from bench.chaos.scorekeeper.points import check_points
+from bench.chaos.scorekeeper.transcript import Transcript
+from bench.chaos.scorekeeper.verdict import Verdict
+
+
+def judge(history: History) -> Verdict:
+    verdict = Verdict()
+    for crash in history.crashes:
+        verdict.fail("crash", "the service", crash)
+    for game in history.games:
+        transcript = Transcript(game)
+        if not transcript.find(ROOM, Kind.FINALE):
+            last = game.chats[ROOM][-1].text[:60] if game.chats[ROOM] else ""
+            verdict.fail("stuck", game.plan.title, f"no end; the group last saw {last!r}")
+        check_order(transcript, verdict)
+        check_nothing_missing(transcript, history.kills, verdict)
+        for round_ in transcript.rounds:
+            verdict.counts["rounds"] += 1
+            check_moves(round_, verdict)
+            check_clocks(round_, verdict)
+        check_points(transcript, verdict)
+    return verdict
