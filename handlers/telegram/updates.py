@@ -1,27 +1,25 @@
 """Turns one Telegram update into a commit, and answers a tap once that is done."""
 
 import asyncio
-import logging
 import re
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 from telegram.error import TelegramError
 
 from handlers import grammar
 from handlers.attempts import commit_or_set_aside
+from handlers.telegram.admins import Admins
 from service.actions import membership
 from service.actions.requests import perform
 from service.core.service import Service
-from service.model.channels import address, local_part
+from service.model.channels import address
 from service.model.documents import Attachment
 from service.model.requests import Command, Outcome, Request, Room, Sender, Unreadable, Words
 from service.rules.events import note
 from service.text.catalogue import nearest_language
 from service.text.messages import toast
-
-log = logging.getLogger(__name__)
 
 CHANNEL = "telegram"
 ALLOWED_UPDATES = ["message", "edited_message", "callback_query", "my_chat_member"]
@@ -33,6 +31,7 @@ GLANCE = 45
 class Updates:
     def __init__(self, service: Service, bot: Bot) -> None:
         self.service, self.bot = service, bot
+        self.admins = Admins(bot, service.clock)
         self._toasts: set[asyncio.Task[None]] = set()
 
     async def handle(self, update: Update) -> None:
@@ -96,7 +95,7 @@ class Updates:
             edited=edited,
             reply_to=str(replied.message_id) if replied else None,
             reply_to_address=address(CHANNEL, author.id) if author and not to_the_bot else None,
-            is_admin=self._admin_check(message.from_user, message.sender_chat),
+            is_admin=partial(self.admins.includes, message.sender_chat or message.from_user),
         )
 
     def _content(
@@ -137,7 +136,7 @@ class Updates:
                 tapped=True,
                 stamp=button[0],
                 message_id=str(message.message_id),
-                is_admin=self._admin_check(query.from_user, None),
+                is_admin=partial(self.admins.includes, query.from_user),
             )
             outcome = await perform(self.service, request)
         # The next updates need not wait for Telegram to take the toast.
@@ -152,20 +151,6 @@ class Updates:
             await self.bot.answer_callback_query(
                 query.id, outcome.toast or None, show_alert=len(outcome.toast) > GLANCE or None, url=link
             )
-
-    def _admin_check(self, user: User, sender_chat: Chat | None) -> Callable[[str], Awaitable[bool]]:
-        async def is_admin(room: str) -> bool:
-            if sender_chat:
-                # Only its admins can post in a group's own name.
-                return address(CHANNEL, sender_chat.id) == room
-            try:
-                admins = await self.bot.get_chat_administrators(local_part(room), read_timeout=3)
-            except TelegramError as error:
-                log.warning("could not list a group's admins", extra={"error": type(error).__name__})
-                return False
-            return any(admin.user.id == user.id for admin in admins)
-
-        return is_admin
 
 
 def _sender(user: User) -> Sender:

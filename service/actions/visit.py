@@ -12,6 +12,7 @@ from service.model.requests import Request
 from service.model.stamp import Stamp
 from service.rules.events import Event, Note
 from service.rules.refusal import Refusal
+from service.rules.settings import MINUTE
 from service.rules.state import Game
 from service.rules.turn import Turn
 from service.store.transaction import Transaction
@@ -106,6 +107,8 @@ class Visit:
             fields["topic"] = room.topic
         if of_move:
             fields |= {"priority": post.game_priority(self.group), "edit_key": f"{kind}:{self.group.stamp}"}
+        if of_move and self.channel.frugal and (game := self.group.running) and game.clock.deadline:
+            fields["expires_at"] = max(game.clock.deadline, self.tx.now + MINUTE)
         if self.request.tapped and room == self.request.room and kind in REDRAWN and self.redraws:
             fields |= {"replaces": self.request.message_id, "edit_key": f"message:{self.request.message_id}"}
         post.send(

@@ -14,7 +14,7 @@ from twilio.rest import Client
 from service.actions.deliveries import Setting
 from service.core.service import Service
 from service.model.channels import Window, local_part, outbox_of
-from service.model.mail import Envelope
+from service.model.mail import Envelope, Priority
 from service.text.message import Message, plain, split
 from service.text.voice import Medium
 from workers.senders import OverBudget, Rejected, Submit, TryLater, Unreachable
@@ -23,7 +23,8 @@ from workers.sms.segments import count_segments, simplify
 log = logging.getLogger(__name__)
 
 MAX_LENGTH, ROOM_FOR_NUMBERING = 1600, len("(10/10) ")
-MAX_VALIDITY = 36_000
+# How long Twilio may queue a text that has no deadline of its own. Ten hours is the most it allows.
+MAX_VALIDITY, LIVE_VALIDITY = 36_000, 900
 OPTED_OUT = 21610
 # An invalid, landline, unroutable or unverified number, or a country that the account may not text.
 BAD_NUMBER = {21211, 21217, 21408, 21608, 21612, 21614}
@@ -78,7 +79,8 @@ class SmsSender:
                     extra={"budget": used_up},
                 )
             raise OverBudget(first_today=first_today)
-        validity = max(1, min(MAX_VALIDITY, round((deadline or envelope.expires_at) - now)))
+        longest = LIVE_VALIDITY if envelope.priority == Priority.LIVE and not deadline else MAX_VALIDITY
+        validity = max(1, min(longest, round((deadline or envelope.expires_at) - now)))
         try:
             await asyncio.to_thread(self._create, local_part(envelope.address), body, validity)
         except TwilioRestException as error:

@@ -187,9 +187,11 @@ def test_a_long_ballot_splits_between_options_into_numbered_texts(sms_world):
 def test_texts_expire_with_their_phase(sms_world):
     table, gran = family(sms_world)
     assert gran.inbox[-1].validity == 240
-    table.write({person: person.name for person in table})
+    sms_world.wait(40)
+    gran.send("a bluff")
+    assert gran.inbox[-1].validity == 200
     sms_world.twilio.faults.at_random({Fault.SERVER_ERROR: 1})
-    table.run_out()
+    table.write({person: person.name for person in table})
     table.run_out()
     sms_world.twilio.faults.at_random({})
     sms_world.wait(29)

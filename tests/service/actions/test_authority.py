@@ -32,6 +32,19 @@ def test_a_vanished_organiser_locks_nobody_out(world, how):
     assert "Ben ended the game" in table.room.last
 
 
+def test_hammering_a_steering_button_does_not_hammer_telegram(world):
+    table = Table(world, "Ann Ben", "plagio")
+    ben = table.people[1]
+    table.say(ben, "/status")
+    assert all("Only Ann" in ben.tap(table.room.inbox[-1], "Skip").toast for _ in range(30))
+    assert sum(call.method == "getChatAdministrators" for call in world.telegram.calls) == 3
+
+    table.room.promote(ben)
+    world.wait(11)
+    ben.tap(table.room.inbox[-1], "Skip")
+    assert table.room.find("Ben skipped")
+
+
 def test_anyone_may_clear_away_a_game_that_all_its_players_forgot(world):
     table = Table(world, "Ann Ben", "plagio")
     dev = world.person("Dev")
