@@ -1,0 +1,53 @@
+"""How much of Telegram's allowance the default `serve` uses when it has more to send than it may."""
+
+import time
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from bench.speed import clones
+from bench.speed.report import Figure, scaled
+from bench.speed.rig import KEYS, Rig
+from bench.speed.templates import templates
+from tests.support.deployment import eventually
+
+SECONDS, LATENCY, TARGET = 20, 0.1, 27
+# They close into a reveal with a board, a reveal alone, and a prompt for the room and for each writer.
+MIX = ("voting", "plagio voting", "picking")
+BASELINE_MESSAGES = 25
+
+
+def measure(scale: float) -> Iterator[Figure]:
+    seconds, mix = scaled(SECONDS, scale, 4), [templates()[name] for name in MIX]
+    with Rig() as rig:
+        rig.hoodwink().telegram.faults.latency = LATENCY
+        # Twice what can be sent in the time. With many more, no room would get to its picture.
+        games = [clones.clone(rig, template) for template in islice(cycle(mix), 18 * seconds)]
+        clones.store(rig, games)
+        clones.set_deadlines(rig, [(game, time.time()) for game in games])
+        start = eventually(rig.sends, "a first message")[0]
+        time.sleep(start + seconds - time.time())
+        assert rig.redis.zcard(KEYS.send_lanes("telegram")[0]), "the backlog ran out"
+        calls = [call for call in rig.telegram.calls if start <= call.time < start + seconds]
+        sent = sum(moment < start + seconds for moment in rig.sends())
+    pictures = sum(call.method == "sendPhoto" for call in calls)
+    throttled = sum(call.status == 429 for call in rig.telegram.calls)
+    yield Figure(
+        f"Delivery with a backlog, {LATENCY * 1000:.0f} ms API latency",
+        f"{sent / seconds:.1f} a second ({pictures} of {sent} were pictures); {throttled} answered 429",
+        f"python-telegram-bot, awaiting each: {_one_at_a_time():.1f} a second",
+        f"at least {TARGET} of 30, and no 429",
+        sent / seconds >= TARGET and not throttled,
+    )
+
+
+def _one_at_a_time() -> float:
+    with Rig() as rig:
+        people = [rig.telegram.add_user("Reader") for _ in range(BASELINE_MESSAGES)]
+        for person in people:
+            person.start()
+        rig.telegram.faults.latency = LATENCY
+        rig.env["CHATS"] = " ".join(str(person.id) for person in people)
+        rig.baseline("ptb_sender")
+        eventually(lambda: len(rig.sends()) == len(people), "the baseline's messages")
+        first, *_, last = rig.sends()
+    return (len(people) - 1) / (last - first)

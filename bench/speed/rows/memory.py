@@ -1,0 +1,100 @@
+"""What a game takes in Redis, whether that grows with play, and what `serve` takes in all."""
+
+import time
+from collections.abc import Iterator
+from typing import cast
+
+from bench.speed import clones
+from bench.speed.party import Party, play, reached
+from bench.speed.report import Figure, scaled
+from bench.speed.rig import KEYS, Rig
+from bench.speed.templates import Template, capture
+from tests.support.world import RAISED
+
+GAMES = ("academia board=100", "plagio rounds=50") * 10
+ROUNDS_EACH, CLONES, IDLE_SECONDS = 50, 1000, 10
+GAME_BYTES, GROWTH, RESIDENT_MIB, IDLE_SHARE = 16_000, 0.05, 350, 0.02
+# Long enough for the pump to slow to its idle tick.
+SETTLE = 3
+
+
+def measure(scale: float) -> Iterator[Figure]:
+    last = scaled(ROUNDS_EACH, scale, 10)
+    first = max(last // 5, 5)
+    with Rig(RAISED) as rig, Rig() as echo:
+        echo.baseline("ptb_echo").wait_until_polling()
+        rig.hoodwink()
+        parties = [Party(rig, game) for game in GAMES]
+        play(parties, reached("vote", first))
+        early, early_ids = _stored_bytes(rig)
+        play(parties, reached("vote", last), within=150)
+        late, late_ids = _stored_bytes(rig)
+
+        time.sleep(SETTLE)
+        resident, echo_resident = rig.resident_mib(), echo.resident_mib()
+        idle, echo_idle = _idle_shares([rig, echo], scaled(IDLE_SECONDS, scale, 5))
+        largest = max(map(capture, parties), key=_json_bytes)
+        per_game = _bytes_a_clone(rig, largest)
+
+    rounds, between = last * len(GAMES), (last - first) * len(GAMES)
+    yield Figure(
+        "Redis for a running six-player game and its people",
+        f"{per_game / 1000:.1f} KB",
+        f"its JSON alone: {_json_bytes(largest) / 1000:.1f} KB",
+        f"at most {GAME_BYTES // 1000} KB",
+        per_game <= GAME_BYTES,
+    )
+    yield Figure(
+        f"… all keys after {rounds:,} rounds in {len(GAMES)} groups",
+        f"{late / 1000:.0f} KB ({late / early - 1:+.1%})",
+        f"after {rounds - between}: {early / 1000:.0f} KB",
+        f"flat (within {GROWTH:.0%})",
+        late <= early * (1 + GROWTH),
+    )
+    yield Figure(
+        "… update ids, which expire after 25 h", f"{(late_ids - early_ids) / between:.0f} bytes a round"
+    )
+    yield Figure(
+        "`serve` after that play: RSS of its four processes",
+        f"{resident:.0f} MiB",
+        f"python-telegram-bot echo bot: {echo_resident:.0f} MiB",
+        f"at most {RESIDENT_MIB} MiB",
+        resident <= RESIDENT_MIB,
+    )
+    yield Figure(
+        "`serve` when idle",
+        f"{idle:.1%} of a core",
+        f"python-telegram-bot echo bot: {echo_idle:.1%}",
+        f"under {IDLE_SHARE:.0%}",
+        idle < IDLE_SHARE,
+    )
+
+
+def _stored_bytes(rig: Rig) -> tuple[int, int]:
+    """Of every key but the update ids, and of those."""
+    totals, seen = [0, 0], f"{KEYS.namespace}:seen:".encode()
+    for key in rig.redis.scan_iter(count=1000):
+        totals[key.startswith(seen)] += cast(int | None, rig.redis.memory_usage(key, samples=0)) or 0
+    return totals[0], totals[1]
+
+
+def _idle_shares(rigs: list[Rig], seconds: float) -> list[float]:
+    before = [rig.cpu_seconds() for rig in rigs]
+    time.sleep(seconds)
+    return [(rig.cpu_seconds() - cpu) / seconds for rig, cpu in zip(rigs, before, strict=True)]
+
+
+def _json_bytes(template: Template) -> int:
+    return sum(map(len, template.documents.values()))
+
+
+def _bytes_a_clone(rig: Rig, template: Template) -> float:
+    """By the allocator's own count, which has the keys' tables and the schedule in it too."""
+
+    def used() -> int:
+        memory = rig.redis.info("memory")
+        return int(memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"])
+
+    before = used()
+    clones.store(rig, [clones.clone(rig, template, on_telegram=False) for _ in range(CLONES)])
+    return (used() - before) / CLONES
