@@ -13,6 +13,7 @@ from hoodwink.playground.telegram import Button, Message, Person
 
 # Seconds between looks at the chats: long enough for a watcher to follow what happens.
 PAUSE = (0.5, 1.5)
+_OPTION = re.compile(r"^([A-Z]+)\. (.+)$", re.MULTILINE)
 
 
 async def run_autopilots(party: Party) -> None:
@@ -94,7 +95,11 @@ class Autopilot:
         return True
 
     def _without_own_bluff(self, offer: Offer) -> list[Button]:
-        options = re.findall(r"^([A-Z]+)\. (.+)$", offer.message.text, re.MULTILINE)
+        # In open voting the buttons come under a later message than the options.
+        ballots = [
+            _OPTION.findall(each.message.text) for each in offers_in(offer.message.chat.messages, "/vote")
+        ]
+        options: list[tuple[str, str]] = next(filter(None, reversed(ballots)), [])
         own = {f"/vote {letter}" for letter, text in options if _words(text) == _words(self._bluff)}
         return [button for button in offer.buttons if typed_form(button) not in own] or list(offer.buttons)
 

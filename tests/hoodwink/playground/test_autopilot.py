@@ -75,6 +75,8 @@ def test_a_player_bluffs_from_the_deck_and_votes_for_another_answer(party, bruno
 
     assert bluff in {entry.truth for entry in load_shipped(deck).entries}
     assert move(bruno) == ["stamp /vote B"]
+    post(party.group, "Bruno, your turn", "/vote A", "/vote B")
+    assert move(bruno) == ["stamp /vote B"]
 
 
 @pytest.mark.parametrize("verdict", ["/same 0", "/done"])

@@ -3,7 +3,7 @@
 import { element, showList } from "./dom.js";
 
 export class Composer {
-  #form;
+  #menu;
   #box;
   #context;
   // What goes with the text: a message to reply to or to edit, or a file.
@@ -11,7 +11,7 @@ export class Composer {
 
   // `send(text, extra)` resolves to whether the message went.
   constructor(form, send) {
-    this.#form = form;
+    this.#menu = form.querySelector(".menu");
     this.#box = form.querySelector("textarea");
     this.#context = form.querySelector(".context");
     const picker = form.querySelector("[type=file]");
@@ -32,6 +32,9 @@ export class Composer {
         form.requestSubmit();
       }
     };
+    document.addEventListener("click", ({ target }) => {
+      if (!this.#menu.contains(target)) this.#menu.open = false;
+    });
     this.#context.querySelector("button").onclick = () => this.#cancel();
     form.querySelector(".attach").onclick = () => picker.click();
     picker.onchange = () => {
@@ -47,11 +50,10 @@ export class Composer {
   }
 
   showMenu(commands, onCommand) {
-    const menu = this.#form.querySelector(".menu");
     const items = commands.map((entry) => ({ id: entry.command, ...entry }));
-    showList(menu.lastElementChild, items, ({ command, description }) => {
+    showList(this.#menu.lastElementChild, items, ({ command, description }) => {
       const onclick = () => {
-        menu.open = false;
+        this.#menu.open = false;
         this.#box.focus();
         onCommand(`/${command}`);
       };
@@ -80,7 +82,7 @@ export class Composer {
   }
 
   #cancel() {
-    this.#form.querySelector(".menu").open = false;
+    this.#menu.open = false;
     if (this.#extra.edit) this.#box.value = "";
     this.#setExtra({}, "");
     this.#box.focus();
