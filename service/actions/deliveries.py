@@ -46,7 +46,9 @@ async def setting_of(service: Service, envelope: Envelope) -> Setting | None:
     if not envelope.timed:
         return Setting(edits=edits)
     if group.stamp != envelope.stamp or game.paused:
-        return None
+        # Quick players can finish a phase before its post goes out, and the room should still see it.
+        tells_the_round = envelope.opens and not envelope.private and group.stamp[:3] == envelope.stamp[:3]
+        return Setting() if tells_the_round and not game.paused else None
     deadline = hourglass.deadline_if_started(game, now)
     return Setting(deadline, deadline - (game.clock.started or now), edits)
 

@@ -145,7 +145,8 @@ def _check(visit: Visit, verb: Verb, choice: Choice) -> None:
     ):
         raise Refusal("stale-button" if request.tapped and not visit.answers_by_message else "too-late")
     if verb.about == "game":
-        open_vote = choice.verb == "vote" and (visit.game.settings.open_voting or request.tapped)
+        game = visit.game
+        open_vote = choice.verb == "vote" and (game.settings.open_voting or request.tapped)
         if verb.secret and request.room and not open_vote:
             raise Refusal("vote-in-secret" if choice.verb == "vote" else "say-it-in-private")
     if verb.is_move and request.sender.anonymous:

@@ -63,7 +63,9 @@ def _heading(v: Voice, board: int | None) -> str:
 
 
 def _standing(v: Voice, row: Standing) -> str:
-    reasons = ", ".join(v.say(f"points-{rule}", points=points) for rule, points in row.gains.items())
+    reasons = ", ".join(
+        v.say(f"points-{rule}", points=points) for rule, points in sorted(row.gains.items(), reverse=True)
+    )
     return f"{quote(row.name)}: <b>{row.total}</b>" + (f" ({reasons})" if reasons else "")
 
 

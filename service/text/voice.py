@@ -87,7 +87,8 @@ class Voice:
 
     def hourglass(self, deadline: float | None = None) -> Markup:
         deadline = deadline or self.deadline
-        assert deadline is not None
+        if deadline is None:
+            return Markup()
         left = max(1, deadline - self.now)
         if not self.medium.buttons and (left <= HOUR or not self.zone):
             return self.say(

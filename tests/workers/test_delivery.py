@@ -36,6 +36,16 @@ def test_a_round_posts_three_messages_and_progress_is_a_spaced_edit(world):
     assert len(table.room.inbox) - before == 3 and len(table.people[0].inbox) == 3
 
 
+def test_the_room_gets_its_prompt_even_if_everyone_answered_before_it_went_out(world):
+    table = Table(world, "Ann Ben", "plagio", begin=False)
+    world.telegram.faults.fail_next(Fault.TOO_MANY_REQUESTS, to=table.room.id)
+    table.say(table.people[0], "/begin")
+    table.write({person: person.name for person in table})
+    world.wait(2)
+    prompt, ballot = table.room.heard[-2:]
+    assert "Round 1" in prompt and "⏳" not in prompt and "is real" in ballot
+
+
 def test_a_ballot_over_the_limit_splits_between_options_and_a_retry_resumes_at_its_part(world):
     table = Table(world, TWENTY, "plagio host=bot")
     before = len(table.room.inbox)

@@ -75,7 +75,7 @@ def test_a_week_with_a_late_joiner_a_sleeper_and_someone_in_two_groups(make_worl
         return f"{DAYS[day]} {time} Family: ✍️ Got it: {answer}"
 
     def ballot(day, group="Family: "):
-        return f"{DAYS[day]} 21:00 {group}🗳 Which ending is real? (silent)"
+        return f"{DAYS[day]} 21:00 {group}🗳️ Which ending is real? (silent)"
 
     def nudge_to_write(day):
         return f"{DAYS[day]} 18:00 Family: ⏰ There's still time to send your answer."

@@ -72,6 +72,23 @@ def test_a_forged_button_gets_a_toast_and_changes_nothing(world, table, data, wh
     assert tap.toast and world.stored(table.room) == before
 
 
+@pytest.mark.parametrize("state", ["no game", "lobby", "over"])
+def test_every_command_is_answered_when_there_is_no_round_to_play(world, state):
+    ann, ben = world.people("Ann Ben")
+    room = world.room("Club", [ann, ben])
+    if state != "no game":
+        table = Table(world, [ann, ben], "plagio rounds=1", room=room, begin=state == "over")
+    if state == "over":
+        table.play_round()
+    changes_the_state = {"play", "rematch", "forgetme", "code", "flag"}
+    changes_the_state |= {"leave", "abort", "begin", "join"} if state == "lobby" else set()
+    for verb in sorted(verbs.VERBS.keys() - changes_the_state):
+        for chat in (room, None):
+            before, heard = world.stored(room).game, len(room.inbox) + len(ann.inbox)
+            ann.say(f"/{verb}@HoodwinkBot", chat)
+            assert len(room.inbox) + len(ann.inbox) == heard + 1 and world.stored(room).game == before, verb
+
+
 def test_another_groups_stamp_opens_nothing(world, table):
     other = Table(world, "Dev Eve", "plagio", title="Others")
     dev = other.people[0]

@@ -15,7 +15,7 @@ academia-ask = What could it mean? { $place ->
         [room] Send me a convincing meaning in private.
        *[private] Reply with a convincing meaning.
     }
-academia-vote = 🗳 <b>Which meaning is real?</b>
+academia-vote = 🗳️ <b>Which meaning is real?</b>
 academia-truth = ✅ The real meaning: <b>{ $truth }</b>
 academia-pair = <b>{ $prompt }</b>: { $text }
 academia-rules =

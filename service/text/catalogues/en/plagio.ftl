@@ -14,7 +14,7 @@ plagio-ask = How does it end? { $place ->
         [room] Send me your ending in private.
        *[private] Reply with just your ending.
     }
-plagio-vote = 🗳 <b>Which ending is real?</b>
+plagio-vote = 🗳️ <b>Which ending is real?</b>
 plagio-truth = ✅ The real ending: <b>{ $truth }</b>
 plagio-pair = { $prompt }… <b>{ $text }</b>
 plagio-rules =

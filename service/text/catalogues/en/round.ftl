@@ -87,8 +87,8 @@ outcome-no-answers = Nobody answered, so no points this time.
 outcome-no-votes = Nobody voted, so no points for votes this time.
 outcome-cancelled = More than one of you knew it! The round is off, and they score.
 house-decoy = A house decoy
-reveal-author = 🖋 { $authors }
-reveal-bluff = 🖋 { $authors } { $count ->
+reveal-author = 🖋️ { $authors }
+reveal-bluff = 🖋️ { $authors } { $count ->
         [0] fooled nobody.
        *[other] fooled { $names }.
     }

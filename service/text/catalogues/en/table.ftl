@@ -127,17 +127,17 @@ pawn-chosen = Your pawn: { $colour }.
 
 ## Steering
 
-skipped = ⏭ { $by } skipped { $phase ->
+skipped = ⏭️ { $by } skipped { $phase ->
         [pick] the pick.
         [write] the rest of the writing time.
         [review] the host's check.
         [vote] ahead in the vote.
        *[rest] the break.
     }
-paused-asked = ⏸ { $by } paused the game. Any player can /resume.
-paused-idle = ⏸ Two rounds with no answers, so I've paused the game and will keep quiet. Any player can /resume.
-paused-few = ⏸ A game needs two players, so I've paused it. It goes on as soon as someone sends /join.
-paused-room = ⏸ I can't write in the group, so the game is paused. Once I can, any player can /resume.
+paused-asked = ⏸️ { $by } paused the game. Any player can /resume.
+paused-idle = ⏸️ Two rounds with no answers, so I've paused the game and will keep quiet. Any player can /resume.
+paused-few = ⏸️ A game needs two players, so I've paused it. It goes on as soon as someone sends /join.
+paused-room = ⏸️ I can't write in the group, so the game is paused. Once I can, any player can /resume.
 back-in-room = 👋 I'm back, and your game is just as you left it. Any player can /resume.
 resumed = ▶️ { $by } resumed the game.
 aborted = { $by } ended the game. /play opens a new one.

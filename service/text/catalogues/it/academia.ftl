@@ -15,7 +15,7 @@ academia-ask = Che cosa vorrà dire? { $place ->
         [room] Mandami in privato un significato credibile.
        *[private] Rispondi con un significato credibile.
     }
-academia-vote = 🗳 <b>Qual è il significato vero?</b>
+academia-vote = 🗳️ <b>Qual è il significato vero?</b>
 academia-truth = ✅ Il significato vero: <b>{ $truth }</b>
 academia-pair = <b>{ $prompt }</b>: { $text }
 academia-rules =

@@ -14,7 +14,7 @@ plagio-ask = Come finisce? { $place ->
         [room] Mandami il tuo finale in privato.
        *[private] Rispondi solo con il tuo finale.
     }
-plagio-vote = 🗳 <b>Qual è il finale vero?</b>
+plagio-vote = 🗳️ <b>Qual è il finale vero?</b>
 plagio-truth = ✅ Il finale vero: <b>{ $truth }</b>
 plagio-pair = { $prompt }… <b>{ $text }</b>
 plagio-rules =

@@ -88,8 +88,8 @@ outcome-no-answers = Nessuno ha risposto, quindi stavolta niente punti.
 outcome-no-votes = Nessuno ha votato, quindi stavolta niente punti per i voti.
 outcome-cancelled = La sapeva più di una persona! Round annullato, e punti a chi la sapeva.
 house-decoy = Un bluff della casa
-reveal-author = 🖋 { $authors }
-reveal-bluff = 🖋 { $authors } { $count ->
+reveal-author = 🖋️ { $authors }
+reveal-bluff = 🖋️ { $authors } { $count ->
         [0] { $writers ->
             [one] non ha ingannato nessuno.
            *[other] non hanno ingannato nessuno.

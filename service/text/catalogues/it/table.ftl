@@ -124,17 +124,17 @@ pawn-chosen = Il colore della tua pedina: { $colour }.
 
 ## Steering
 
-skipped = ⏭ { $by } ha { $phase ->
+skipped = ⏭️ { $by } ha { $phase ->
         [pick] saltato la scelta.
         [write] saltato il resto del tempo per scrivere.
         [review] saltato il controllo delle risposte.
         [vote] mandato avanti il voto.
        *[rest] saltato l'intervallo.
     }
-paused-asked = ⏸ { $by } ha messo in pausa la partita. Chi gioca può riprenderla con /resume.
-paused-idle = ⏸ Due round senza risposte: metto in pausa la partita e resto in silenzio. Chi gioca può riprenderla con /resume.
-paused-few = ⏸ Servono due persone, quindi la partita è in pausa. Riparte appena qualcuno manda /join.
-paused-room = ⏸ Non riesco a scrivere nel gruppo, quindi la partita è in pausa. Appena ci riesco, chi gioca può riprenderla con /resume.
+paused-asked = ⏸️ { $by } ha messo in pausa la partita. Chi gioca può riprenderla con /resume.
+paused-idle = ⏸️ Due round senza risposte: metto in pausa la partita e resto in silenzio. Chi gioca può riprenderla con /resume.
+paused-few = ⏸️ Servono due persone, quindi la partita è in pausa. Riparte appena qualcuno manda /join.
+paused-room = ⏸️ Non riesco a scrivere nel gruppo, quindi la partita è in pausa. Appena ci riesco, chi gioca può riprenderla con /resume.
 back-in-room = 👋 Rieccomi! La partita è come l'avete lasciata. Chi gioca può riprenderla con /resume.
 resumed = ▶️ { $by } ha ripreso la partita.
 aborted = { $by } ha terminato la partita. Aprine un'altra con /play.

@@ -15,7 +15,7 @@ academia-ask = O que será que significa? { $place ->
         [room] Me mande um significado convincente no privado.
        *[private] Responda com um significado convincente.
     }
-academia-vote = 🗳 <b>Qual é o significado verdadeiro?</b>
+academia-vote = 🗳️ <b>Qual é o significado verdadeiro?</b>
 academia-truth = ✅ O significado verdadeiro: <b>{ $truth }</b>
 academia-pair = <b>{ $prompt }</b>: { $text }
 academia-rules =

@@ -14,7 +14,7 @@ plagio-ask = Como termina? { $place ->
         [room] Me mande seu final no privado.
        *[private] Responda só com o seu final.
     }
-plagio-vote = 🗳 <b>Qual é o final verdadeiro?</b>
+plagio-vote = 🗳️ <b>Qual é o final verdadeiro?</b>
 plagio-truth = ✅ O final verdadeiro: <b>{ $truth }</b>
 plagio-pair = { $prompt }… <b>{ $text }</b>
 plagio-rules =

@@ -89,8 +89,8 @@ outcome-no-answers = Ninguém respondeu, então desta vez não há pontos.
 outcome-no-votes = Ninguém votou, então desta vez não há pontos por votos.
 outcome-cancelled = Mais de uma pessoa sabia! A rodada foi anulada, e quem sabia pontua.
 house-decoy = Um blefe da casa
-reveal-author = 🖋 { $authors }
-reveal-bluff = 🖋 { $authors } { $count ->
+reveal-author = 🖋️ { $authors }
+reveal-bluff = 🖋️ { $authors } { $count ->
         [0] { $writers ->
             [one] não enganou ninguém.
            *[other] não enganaram ninguém.

@@ -128,17 +128,17 @@ pawn-chosen = Seu peão: { $colour }.
 
 ## Steering
 
-skipped = ⏭ { $by } { $phase ->
+skipped = ⏭️ { $by } { $phase ->
         [pick] pulou a escolha.
         [write] pulou o resto do tempo de escrever.
         [review] pulou a conferência das respostas.
         [vote] adiantou a votação.
        *[rest] pulou o intervalo.
     }
-paused-asked = ⏸ { $by } pausou a partida. Quem joga pode retomar com /resume.
-paused-idle = ⏸ Duas rodadas sem respostas, então pausei a partida e vou ficar em silêncio. Quem joga pode retomar com /resume.
-paused-few = ⏸ A partida precisa de duas pessoas, então pausei. Ela continua assim que alguém mandar /join.
-paused-room = ⏸ Não consigo escrever no grupo, então pausei a partida. Quando eu conseguir, quem joga pode retomar com /resume.
+paused-asked = ⏸️ { $by } pausou a partida. Quem joga pode retomar com /resume.
+paused-idle = ⏸️ Duas rodadas sem respostas, então pausei a partida e vou ficar em silêncio. Quem joga pode retomar com /resume.
+paused-few = ⏸️ A partida precisa de duas pessoas, então pausei. Ela continua assim que alguém mandar /join.
+paused-room = ⏸️ Não consigo escrever no grupo, então pausei a partida. Quando eu conseguir, quem joga pode retomar com /resume.
 back-in-room = 👋 Voltei, e a partida está como vocês deixaram. Quem joga pode retomar com /resume.
 resumed = ▶️ { $by } retomou a partida.
 aborted = { $by } encerrou a partida. /play abre outra.
