@@ -1,12 +1,15 @@
 """The command line. Each command imports its own parts, so that all of them start quickly."""
 
 import sys
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from hoodwink import deck_commands
 from hoodwink.errors import EXIT_CANNOT_RUN, CannotRun
-from hoodwink.logs import redact, set_up_logs
+from hoodwink.logs import set_up_logs
+from hoodwink.printing import one_line
 from hoodwink.processes import is_supervised, run_until_stopped
 from hoodwink.settings import Settings, load_settings
 
@@ -49,11 +52,38 @@ def worker() -> None:
     run_until_stopped(run_worker(_settings_for("worker"), supervised=is_supervised()))
 
 
+@app.command()
+def doctor() -> None:
+    """Check the settings, the store, the workers, Telegram and Twilio, and say how to mend each."""
+    from hoodwink.doctor import examine
+
+    raise typer.Exit(0 if examine() else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write it; - for standard output.")]) -> None:
+    """Save every game, score and added deck as of one instant. The service may be running."""
+    from hoodwink import backups
+
+    backups.back_up(load_settings(), file)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup; - for standard input.", readable=False)],
+    replace: Annotated[bool, typer.Option("--replace", help="Discard what the store holds now.")] = False,
+) -> None:
+    """Put a backup into the store, whole or not at all. The service must be stopped."""
+    from hoodwink import backups
+
+    backups.restore(load_settings(), file, replace=replace)
+
+
 def main() -> None:
     try:
         app(prog_name="hoodwink")
     except* CannotRun as refusals:
-        line = redact(str(refusals.exceptions[0]), [])
+        line = one_line(str(refusals.exceptions[0]))
         if is_supervised():
             print(line)
         else:

@@ -1,4 +1,4 @@
-"""Twilio over HTTP: the Messages API, and the posting of webhooks."""
+"""Twilio over HTTP: the Messages API, the account, and the posting of webhooks."""
 
 import asyncio
 from base64 import b64decode
@@ -10,6 +10,7 @@ from aiohttp import web
 
 from hoodwink.playground.faults import NoResponse
 from hoodwink.playground.loopback import is_loopback
+from hoodwink.playground.twilio.errors import TwilioError
 from hoodwink.playground.twilio.standin import API_VERSION, TwilioStandIn
 from hoodwink.playground.twilio.webhooks import SignedRequest
 
@@ -31,6 +32,15 @@ def create_app(twilio: TwilioStandIn) -> web.Application:
         await twilio.faults.travel()
         return web.json_response(body, status=status)
 
+    async def fetch_account(request: web.Request) -> web.Response:
+        if _credentials(request) != (twilio.account_sid, twilio.auth_token):
+            error = TwilioError(20003)
+        elif request.match_info["account"] != twilio.account_sid:
+            error = TwilioError(20404)
+        else:
+            return web.json_response({"sid": twilio.account_sid, "status": "active", "type": "Full"})
+        return web.json_response(error.body, status=error.status)
+
     async def feed_webhooks(app: web.Application) -> AsyncIterator[None]:
         task = asyncio.create_task(_post_pending(twilio))
         yield
@@ -39,6 +49,7 @@ def create_app(twilio: TwilioStandIn) -> web.Application:
 
     app = web.Application()
     app.router.add_post(f"/{API_VERSION}/Accounts/{{account}}/Messages.json", create_message)
+    app.router.add_get(f"/{API_VERSION}/Accounts/{{account}}.json", fetch_account)
     app.cleanup_ctx.append(feed_webhooks)
     return app
 

@@ -1,0 +1,72 @@
+"""`hoodwink backup` and `hoodwink restore`."""
+
+import asyncio
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from redis.exceptions import ResponseError
+
+from hoodwink.backup_files import STREAM, read_backup, write_backup
+from hoodwink.data_dir import is_in_use
+from hoodwink.errors import CannotRun
+from hoodwink.own_store import has_data
+from hoodwink.settings import Settings
+from hoodwink.store_access import with_service
+from service.core.service import Service
+from service.model.documents import Group, Person, StoredDeck
+from service.store import snapshots
+from service.store.snapshots import NotEmpty, Snapshot, StillRunning
+from service.store.vitals import INTAKE_GRACE, WORKER_GRACE
+
+
+def back_up(settings: Settings, file: Path) -> None:
+    # A mistyped directory must not put an empty backup in place of a good one.
+    if not settings.redis_url and not has_data(settings.hoodwink_data_dir):
+        raise CannotRun(f"there is no store in {settings.hoodwink_data_dir}: check HOODWINK_DATA_DIR")
+    if file == STREAM and sys.stdout.isatty():
+        raise CannotRun("a backup is not text: name a file, or redirect the output to one")
+    try:
+        snapshot = with_service(settings, lambda service: snapshots.take(service.store))
+    except ResponseError as error:
+        raise CannotRun(f"the store refused the backup: {error}") from None
+    write_backup(file, snapshot)
+    print(f"Backed up {_contents(snapshot)}.", file=sys.stderr if file == STREAM else sys.stdout)
+
+
+def restore(settings: Settings, file: Path, *, replace: bool) -> None:
+    snapshot = read_backup(file)
+
+    async def put_back(service: Service) -> None:
+        try:
+            await snapshots.check_room(service.store, service.clock(), replace=replace)
+        except StillRunning:
+            # The last heartbeat of a bot that has just stopped.
+            await asyncio.sleep(INTAKE_GRACE)
+            await snapshots.check_room(service.store, service.clock(), replace=replace)
+        await snapshots.restore(service.store, snapshot, service.clock(), replace=replace)
+
+    if not settings.redis_url and is_in_use(settings.hoodwink_data_dir):
+        raise CannotRun(f"Hoodwink is running on {settings.hoodwink_data_dir}: stop it, then restore")
+    try:
+        with_service(settings, put_back)
+    except StillRunning:
+        raise CannotRun(
+            f"Hoodwink is running on this store: stop every bot and worker, wait {WORKER_GRACE} s, "
+            "then restore"
+        ) from None
+    except NotEmpty:
+        raise CannotRun(
+            "the store is not empty: add --replace to discard its games, scores and added decks"
+        ) from None
+    except ResponseError:
+        # Its own words may quote a stored value.
+        raise CannotRun(f"the store refused what {file} holds; nothing was changed") from None
+    taken = datetime.fromtimestamp(snapshot.taken_at, UTC)
+    print(f"Restored {_contents(snapshot)}, as of {taken:%Y-%m-%d %H:%M} UTC.")
+
+
+def _contents(snapshot: Snapshot) -> str:
+    plurals = {Group.kind: "groups", Person.kind: "people", StoredDeck.kind: "decks"}
+    counts = {kind: snapshot.count(kind) for kind in plurals}
+    return ", ".join(f"{count} {kind if count == 1 else plurals[kind]}" for kind, count in counts.items())

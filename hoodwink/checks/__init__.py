@@ -1,0 +1,1 @@
+"""What `hoodwink doctor` looks at, a module for each part."""

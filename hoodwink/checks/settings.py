@@ -1,0 +1,27 @@
+"""What the settings add up to, and any that would be ignored."""
+
+import os
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from hoodwink.checks.findings import Finding, ok, warn
+from hoodwink.settings import Settings
+
+
+def check_settings(settings: Settings) -> Iterator[Finding]:
+    channels = [f"Telegram by {settings.hoodwink_telegram_mode}"] if settings.has_telegram else []
+    channels += ["SMS"] if settings.has_sms else []
+    playground = "no token and no Twilio account, so `hoodwink serve` runs the playground"
+    yield ok("settings", " and ".join(channels) or playground)
+    known = [name.upper() for name in Settings.model_fields]
+    for name in sorted(_names_set().difference(known)):
+        if meant := get_close_matches(name, known, 1, cutoff=0.88):
+            yield warn("settings", f"{name} is not a setting, and is ignored", f"did you mean {meant[0]}?")
+
+
+def _names_set() -> set[str]:
+    file = Path(".env")
+    text = file.read_text("utf-8-sig") if file.is_file() else ""
+    return {name.upper() for name in (*os.environ, *re.findall(r"^\s*(?:export\s+)?(\w+)\s*=", text, re.M))}

@@ -1,0 +1,42 @@
+"""A short command in this process, which saves starting an interpreter for each case."""
+
+import os
+import sys
+from subprocess import CompletedProcess
+
+import pytest
+
+from decks.cards import Deck
+from decks.export import export_csv
+from hoodwink import cli
+from tests.support.cards import QUOTES, WORDS
+
+
+@pytest.fixture
+def hoodwink(deployment, monkeypatch, capsys):
+    """Like `deployment.run`."""
+
+    def run(*args, **env):
+        with monkeypatch.context() as patch, pytest.raises(SystemExit) as stopped:
+            for name in set(os.environ) - set(deployment.env):
+                patch.delenv(name)
+            for name, value in (deployment.env | env).items():
+                patch.setenv(name, str(value))
+            patch.chdir(deployment.folder)
+            patch.setattr(sys, "argv", ["hoodwink", *map(str, args)])
+            cli.main()
+        return CompletedProcess(args, stopped.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+def add_deck(hoodwink, folder, kind):
+    file = folder / f"{kind}.csv"
+    file.write_text(export_csv(Deck(name=kind, kind=kind, entries=WORDS if kind == "words" else QUOTES)))
+    assert hoodwink("deck", "add", file, "--name", kind).returncode == 0
+
+
+def refusal(result):
+    """The one line of a command that would not run."""
+    assert result.returncode == 2 and len(result.stderr.splitlines()) == 1, result
+    return result.stderr
