@@ -1,7 +1,7 @@
 """What the deck commands do."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from decks.shipped import load_shipped, shipped_names
 from hoodwink.errors import CannotRun
 from hoodwink.own_store import has_data
 from hoodwink.settings import load_settings
-from hoodwink.store_access import with_service
+from hoodwink.store_access import Result, with_service
 from service.actions.uploads import report_of
 from service.core import library
 from service.core.service import Service
@@ -35,12 +35,8 @@ VOICE = Voice("en")
 
 def list_decks() -> None:
     rows = [(d.name, d.kind, d.lang, len(d.entries), "shipped") for d in map(load_shipped, shipped_names())]
-    settings = load_settings()
-    if settings.redis_url or has_data(settings.hoodwink_data_dir):
-        shelf = with_service(settings, lambda service: service.store.documents.read(Shelf, OPERATOR))
-        rows += [
-            (name, d.kind, d.lang, d.entries, "added") for name, d in (shelf.decks if shelf else {}).items()
-        ]
+    if shelf := _if_there_is_a_store(lambda service: service.store.documents.read(Shelf, OPERATOR)):
+        rows += [(name, d.kind, d.lang, d.entries, "added") for name, d in shelf.decks.items()]
     for name, kind, lang, entries, origin in [("NAME", "KIND", "LANG", "ENTRIES", "ORIGIN"), *rows]:
         print(f"{name:<24}  {kind:<6}  {lang or '-':<4}  {entries:>7}  {origin}")
 
@@ -64,7 +60,7 @@ def remove_named(name: str) -> None:
     async def remove(service: Service) -> bool:
         return await service.change(lambda tx: library.remove_deck(tx, OPERATOR, name))
 
-    if not with_service(load_settings(), remove):
+    if not _if_there_is_a_store(remove):
         raise _no_such_deck(name)
     print(f"Removed {name}.")
 
@@ -72,9 +68,7 @@ def remove_named(name: str) -> None:
 def export_named(name: str) -> None:
     if name in shipped_names():
         deck = load_shipped(name)
-    elif stored := with_service(
-        load_settings(), lambda s: s.store.documents.read(StoredDeck, f"{OPERATOR}/{name}")
-    ):
+    elif stored := _if_there_is_a_store(lambda s: s.store.documents.read(StoredDeck, f"{OPERATOR}/{name}")):
         deck = stored.deck
     else:
         raise _no_such_deck(name)
@@ -86,6 +80,10 @@ def fetch_shelf(lang: str, folder: Path | None) -> None:
     mirror, cache = settings.hoodwink_gutenberg_mirror or DEFAULT_MIRROR, settings.hoodwink_data_dir / "books"
     with _worded_refusals(), _progress("Building the shelf") as progress:
         shelf = build_shelf(lang, mirror=mirror, cache_dir=cache, from_dir=folder, progress=progress)
+    # An empty deck must not take the place of one fetched earlier.
+    if not shelf.deck.entries:
+        example = "".join(f". {title}: {_worded(error)}" for title, error in shelf.failures[:1])
+        raise CannotRun(f"no book gave any quotation{example}")
     for title, error in shelf.failures:
         print(f"Left out {title}: {_worded(error)}", file=sys.stderr)
     print(f"{shelf.deck.name}: {len(shelf.deck.entries)} quotations.")
@@ -101,6 +99,13 @@ def _read(file: Path, author: str, title: str, lang: str) -> Reading:
         raise CannotRun(f"cannot read {file}: {error.strerror}") from None
     with _worded_refusals(), _progress(f"Reading {file.name}") as progress:
         return read_deck(data, file.name, author=author, title=title, lang=lang, progress=progress)
+
+
+def _if_there_is_a_store(work: Callable[[Service], Awaitable[Result]]) -> Result | None:
+    """Only adding a deck makes one."""
+    settings = load_settings()
+    exists = settings.redis_url or has_data(settings.hoodwink_data_dir)
+    return with_service(settings, work) if exists else None
 
 
 def _store(deck: Deck) -> None:
