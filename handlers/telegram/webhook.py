@@ -7,7 +7,7 @@ import logging
 from contextlib import suppress
 
 from aiohttp import web
-from telegram import Update
+from telegram import Update, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from handlers.telegram.updates import ALLOWED_UPDATES, CHANNEL, Updates
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 PATH = "/telegram"
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-ASK_EVERY = 5
+ASK_EVERY = 2
 # Telegram spaces its retries up to two minutes apart.
 LONGEST_RETRY_GAP = 130
 
@@ -61,15 +61,18 @@ class Webhook:
                 await asyncio.sleep(HEARTBEAT)
 
     async def _watch(self) -> None:
-        """Intake is caught up unless Telegram holds updates that it has lately failed to deliver."""
         registered, asked_at = False, 0.0
         while True:
             if not self._caught_up or self.service.clock() > asked_at + ASK_EVERY:
                 try:
-                    registered = registered or await self.bot.set_webhook(
-                        self.url, allowed_updates=ALLOWED_UPDATES, secret_token=self.secret
-                    )
                     info, asked_at = await self.bot.get_webhook_info(), self.service.clock()
+                    behind = _is_behind(info, asked_at)
+                    # Registering wipes Telegram's last error, by which every bot knows of the backlog.
+                    in_place = info.url == self.url and "403" not in (info.last_error_message or "")
+                    if not registered and not (behind and in_place):
+                        registered = await self.bot.set_webhook(
+                            self.url, allowed_updates=ALLOWED_UPDATES, secret_token=self.secret
+                        )
                 except InvalidToken:
                     raise
                 except TelegramError as error:
@@ -77,7 +80,11 @@ class Webhook:
                     self._telegram_trouble.report(str(error))
                 else:
                     self._telegram_trouble.clear()
-                    failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
-                    behind = info.pending_update_count > 0 and failed_at > asked_at - LONGEST_RETRY_GAP
                     self._caught_up = not behind
             await asyncio.sleep(HEARTBEAT)
+
+
+def _is_behind(info: WebhookInfo, now: float) -> bool:
+    """Telegram holds updates that it has lately failed to deliver, or more than it can have on the way."""
+    failing = info.last_error_date is not None and info.last_error_date.timestamp() > now - LONGEST_RETRY_GAP
+    return info.pending_update_count > (0 if failing else info.max_connections or 0)
