@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from service.actions import deliveries, membership
 from service.actions.deliveries import Setting
@@ -61,7 +62,10 @@ class Courier:
         finally:
             now = self.service.clock()
             pause = pause or Pause(now)
-            await outboxes.release(outbox, token, now, pause.until, newest, pause.failures)
+            # A hold left behind would silence the chat for far longer than the store takes to restart.
+            await self._patiently(
+                partial(outboxes.release, outbox, token, now, pause.until, newest, pause.failures)
+            )
 
     async def _serve_first(
         self, outbox: str, token: str, queue: list[Envelope], failures: int
@@ -111,15 +115,18 @@ class Courier:
             await self.sleep(wait)
         message_id = await parts[part]()
         answered_at = max(slot, service.clock())
-        await self._record(envelope, message_id, finished=part == len(parts) - 1)
+        # Giving up on this commit would send the message twice.
+        await self._patiently(
+            partial(deliveries.delivered, service, envelope, message_id, finished=part == len(parts) - 1)
+        )
         await service.store.outboxes.restamp(outbox, answered_at)
 
-    async def _record(self, envelope: Envelope, message_id: str | None, *, finished: bool) -> None:
-        """Waits out a store that is restarting, since giving up would send the message twice."""
+    async def _patiently(self, write: Callable[[], Awaitable[None]]) -> None:
+        """Waits out a store that is restarting."""
         give_up_at = self.service.clock() + SEND_TIMEOUT
         while True:
             try:
-                return await deliveries.delivered(self.service, envelope, message_id, finished=finished)
+                return await write()
             except StoreUnavailable:
                 if self.service.clock() > give_up_at:
                     raise
