@@ -4,6 +4,7 @@ from service.rules.events import note
 from service.rules.games import GAMES
 from service.rules.phases import PHASES
 from service.rules.refusal import Refusal
+from service.rules.seating import come_back
 from service.rules.state import Game, LastRound
 from service.rules.steering import find_player
 from service.rules.turn import Tally, Turn
@@ -15,7 +16,7 @@ REPLACED_CARDS_A_ROUND = 3
 def claim(turn: Turn, person: str, text: str = "") -> None:
     game, seat = turn.game, turn.seated(person).seat
     last = game.last
-    if last is None or seat not in last.claimable:
+    if game.over or last is None or seat not in last.claimable:
         raise Refusal("nothing-to-claim")
     if seat in last.claims:
         raise Refusal("already-claimed")
@@ -37,10 +38,10 @@ def claim(turn: Turn, person: str, text: str = "") -> None:
 def uphold(turn: Turn, person: str, text: str = "") -> None:
     game, player = turn.game, turn.seated(person)
     last = game.last
-    if last is None or not last.claims:
+    if game.over or last is None or not last.claims:
         raise Refusal("no-claim")
     claimant = _claimant(game, last, player.seat, text)
-    player.standing = "active"
+    come_back(turn, person)
     backers = last.claims[claimant]
     if player.seat not in backers:
         backers.append(player.seat)

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from service.rules.settings import Settings
+from service.rules.settings import DAY, MINUTE, Settings
 
 
 def _local(settings: Settings, moment: float) -> datetime:
@@ -34,6 +34,12 @@ def next_quiet(settings: Settings, moment: float) -> tuple[float, float] | None:
 def quiet_until(settings: Settings, moment: float) -> float | None:
     quiet = next_quiet(settings, moment)
     return quiet[1] if quiet and quiet[0] <= moment else None
+
+
+def waking_seconds(settings: Settings) -> int:
+    """How much of a day lies outside quiet hours."""
+    quiet = settings.quiet_hours
+    return (quiet[0] - quiet[1]) * MINUTE % DAY if quiet else DAY
 
 
 def after(settings: Settings, moment: float, seconds: float) -> float:

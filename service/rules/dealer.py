@@ -35,7 +35,8 @@ class Stock:
         self.ids = [entry.id for entry in deck.entries]
         self.places = {entry_id: place for place, entry_id in enumerate(self.ids)}
         self.edition = blake2b("".join(self.ids).encode(), digest_size=8).hexdigest()
-        self.everything = (1 << len(self.ids)) - 1
+        # Of two entries with one id only one can be marked as played, so only that one is dealt.
+        self.everything = self.bits(self.ids)
         self.by_pos: dict[str, int] = defaultdict(int)
         self.by_author: dict[str, int] = defaultdict(int)
         self.by_last_word: dict[str, int] = defaultdict(int)

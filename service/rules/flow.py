@@ -23,7 +23,7 @@ def must_close(game: Game, now: float) -> bool:
 
 def may_need_cards(game: Game, now: float) -> bool:
     """A closing vote leads to a reveal and a rest, so the busiest close does without the deck."""
-    return must_close(game, now) and game.phase not in ("lobby", "vote")
+    return must_close(game, now) and (game.round.deal_again or game.phase not in ("lobby", "vote"))
 
 
 def tick(turn: Turn) -> None:

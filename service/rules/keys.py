@@ -17,7 +17,8 @@ UNITS = {
     **dict.fromkeys(("d", "day", "days", "dia", "dias", "giorno", "giorni"), DAY),
 }
 NEXT_SMALLER_UNIT = {DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
-AMOUNT = r"(\d{1,7}(?:[.,]\d{1,3})?)(?![\d.,])\s*([a-z]*)\s*"
+# Possessive, or a row of bare numbers takes exponential time to refuse.
+AMOUNT = r"(\d{1,7}(?:[.,]\d{1,3})?)(?![\d.,])\s*+([a-z]*+)\s*+"
 PAIR_START = re.compile(r"(?<![^\s,;])([^\s=,;]+)\s*=\s*")
 SHOWN_LENGTH = 30
 

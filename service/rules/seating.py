@@ -20,6 +20,8 @@ def join(turn: Turn, person: str, newcomer: Player, team: str = "") -> None:
     if player and player.standing == "active":
         player.team = wish or player.team
         turn.reply(note("team-chosen", team=wish) if wish and not game.begun else note("already-seated"))
+        # A move made during the pause may have brought them off the bench.
+        _resume_if_enough(turn, person)
     elif player and player.standing == "benched":
         come_back(turn, person)
         turn.reply(note("welcome-back"))
@@ -45,6 +47,8 @@ def _take_seat(turn: Turn, person: str, newcomer: Player, wish: int | None) -> N
         return
     if not returning:
         player.seat, player.waiting = _seat_for_newcomer(game, wish), True
+    if game.seats[player.seat].colour not in free_colours(game, person):
+        game.seats[player.seat].colour = _spare_colour(game)
     turn.reply(note("welcome-back" if returning else "joined-late"))
     turn.post(note("came-back" if returning else "newcomer", name=player.name), aside=True)
     if clocks_lengthen:
@@ -97,7 +101,7 @@ def set_contact(turn: Turn, person: str, contact: Contact) -> None:
     was_closed, player.contact = player.contact == "closed", contact
     if player.remote and contact == "closed":
         bench(turn, person)
-    elif player.remote and was_closed:
+    elif player.remote and was_closed and player.seated:
         come_back(turn, person)
 
 
@@ -140,8 +144,14 @@ def _seat_for_newcomer(game: Game, wish: int | None) -> int:
     if game.settings.teams:
         sizes = Counter(player.seat for player in game.players.values() if player.seated)
         return wish - 1 if wish else min(range(len(game.seats)), key=lambda seat: sizes[seat])
-    game.seats.append(Seat(colour=free_colours(game)[0]))
+    game.seats.append(Seat(colour=_spare_colour(game)))
     return len(game.seats) - 1
+
+
+def _spare_colour(game: Game) -> str:
+    """The pawn of someone who has left stays on the board, so its colour is the last to be given out."""
+    used = {seat.colour for seat in game.seats}
+    return min(free_colours(game), key=lambda colour: colour in used)
 
 
 def _pause_if_too_few(turn: Turn) -> None:

@@ -4,30 +4,40 @@ import unicodedata
 
 import regex
 
-PLAIN_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "´": "'", "`": "'", "–": " - ", "—": " - ", ";": ","})
-LINK = regex.compile(r"(?:\b[a-z]{2,8}://|\bwww\.|\bt\.me/)\S+|\b[\w-]+\.(?:com|org|net|io)\b\S*", regex.I)
+from service.rules.folding import fold
+
+PLAIN_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "´": "'", "`": "'", "–": " - ", "—": " - "})
+LINK = regex.compile(
+    r"(?:\b[a-z]{2,8}://|\bwww\.|\bt\.me/)[^\s)\]]+|\b[\w-]+\.(?:com|org|net|io)\b[^\s)\]]*", regex.I
+)
 EMOJI = regex.compile(
     r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{Cc}\u2800]|(?<!\S)[:;]-?[()DP]+(?!\S)"
 )
 INVISIBLE = regex.compile(r"(?![\u200c\u200d](?<=\p{L}.)\p{L})[\p{Default_Ignorable_Code_Point}\p{Cf}\u20e3]")
 PILED_MARKS = regex.compile(r"(?<=\p{M}{3})\p{M}+")
-DECORATION = regex.compile(r"[\"“”„«»‹›*_~]|(?<![\w<])[/@#]+(?=\w)")
+DECORATION = regex.compile(r"[\"“”„«»‹›*_~]|\|\||\(\s*\)|\[\s*\]|(?<![\w<])[/@#]+(?=\w)")
 SINGLE_QUOTED = regex.compile(r"(?<!\w)'(\w.*?)'(?!\w)")
 SHORT_LABEL = r"n|v|vb|vt|vi|adj|adv|s|sm|sf|m|f|t|tr|intr|agg|avv|sost|subst|arch|obs|fig|pl|ant|bot|zool"
-LONG_LABEL = (
-    r"noun|verb|adjective|adverb|archaic|obsolete|rare|slang|informal|formal|plural|dialect"
-    r"|substantivo|verbo|adjetivo|advérbio|arcaico|gíria|sostantivo|aggettivo|avverbio|raro|antico"
+PART_OF_SPEECH = (
+    r"noun|verb|adjective|adverb|substantivo|verbo|adjetivo|advérbio|sostantivo|aggettivo|avverbio"
 )
+# Before a comma these are part of the meaning: "rare, precious".
+USAGE = r"archaic|obsolete|rare|slang|informal|formal|plural|dialect|arcaico|gíria|raro|antico"
+LONG_LABEL = f"{PART_OF_SPEECH}|{USAGE}"
 BRACKETED_LABEL = regex.compile(rf"[(\[](?:(?:{SHORT_LABEL}|{LONG_LABEL})\b[.,\s]*)+[)\]]", regex.I)
 LEADING_LABEL = regex.compile(
-    rf"^(?:(?:{SHORT_LABEL})\.\s*|(?:{LONG_LABEL})\s*[.:,-]\s*|(?:[1-9]|[a-z])[.)]\s+)+(?=\S)", regex.I
+    rf"^(?:(?:{SHORT_LABEL})\.\s*|(?:{LONG_LABEL})(?:\s*[.:]\s*| - )|(?:{PART_OF_SPEECH}),\s*"
+    r"|(?:[1-9]|[a-z])[.)]\s+)+(?=\S)",
+    regex.I,
 )
-EDGE_PUNCTUATION = regex.compile(r"^[\s.,:!?…¡¿•>=-]+|[\s.,:!?…-]+$")
+EDGE_PUNCTUATION = regex.compile(r"^[\s.,;:!?…¡¿•>=-]+|[\s.,;:!?…-]+$")
+# The marks that folding leaves are vowels, as in Hindi.
+MEANINGFUL = regex.compile(r"(?V1)[\p{L}\p{N}][[\p{Mn}\p{Mc}]--\p{Default_Ignorable_Code_Point}]*")
 
 
 def likeness(text: str) -> str:
     """Equal for texts that differ only in case, spacing, punctuation or accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
+    return "".join(MEANINGFUL.findall(fold(text)))
 
 
 def tidy(text: str) -> str:
@@ -37,9 +47,9 @@ def tidy(text: str) -> str:
     text = SINGLE_QUOTED.sub(r"\1", DECORATION.sub("", LINK.sub(" ", text)))
     text = " ".join(BRACKETED_LABEL.sub(" ", text).split())
     text = LEADING_LABEL.sub("", trim(text))
-    text = regex.sub(r"([,:!?])[,:!?]+", r"\1", regex.sub(r" +(?=[,.:!?)])", "", text))
+    text = regex.sub(r"([,;:!?])[,;:!?]+", r"\1", regex.sub(r" +(?=[,;.:!?)])", "", text))
     # A space after the mark also stops a chat app from reading "a.bc" as a link.
-    text = regex.sub(r"(?<=\p{L}[,:!?]|\p{L}{2}\.)(?=\p{L})", " ", text)
+    text = regex.sub(r"(?<=\p{L}[,;:!?]|\p{L}{2}\.)(?=\p{L})", " ", text)
     if regex.fullmatch(r"\([^()]*\)|\[[^\[\]]*\]", text := trim(text)):
         text = trim(text[1:-1])
     return _calm(text) if likeness(text) else ""

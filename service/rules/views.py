@@ -12,6 +12,7 @@ from service.rules.state import MIN_SEATS, Game
 HONOURS = {"liar": "votes_drawn", "detective": "truths_found", "gullible": "times_fooled"}
 # Until more have joined, the lobby describes a game for a usual table.
 USUAL_SEATS = 3
+FORESEEN_DAYS = 1000
 
 
 def public(game: Game, now: float) -> Event | None:
@@ -43,13 +44,16 @@ def lobby(game: Game, now: float) -> Lobby:
     )
 
 
-def _latest_end(game: Game, now: float, rounds: int, seats: int) -> float:
-    """If it begins now and every clock runs out."""
+def _latest_end(game: Game, now: float, rounds: int, seats: int) -> float | None:
+    """If it begins now and every clock runs out. None if that is years away."""
     rules, settings = GAMES[game.kind], game.settings
     hosted = not rules.bot_hosts(settings, seats)
     one_round = sum(settings.seconds(name) for name in rules.phases if hosted or PHASES[name].keeps_schedule)
     if not settings.daily:
-        return daytime.after(settings, now, rounds * one_round + (rounds - 1) * settings.seconds("rest"))
+        seconds = rounds * one_round + (rounds - 1) * settings.seconds("rest")
+        # The end is found a day at a time, and quiet hours may leave a day only a minute.
+        days = seconds / daytime.waking_seconds(settings)
+        return daytime.after(settings, now, seconds) if days <= FORESEEN_DAYS else None
     day = None
     for _ in range(rounds):
         day = daytime.next_day_start(settings, now, day)

@@ -26,13 +26,14 @@ class Academia(GameRules):
     def for_round(self, round_: Round) -> GameRules:
         return Duel() if round_.table_size == 2 and round_.host is not None else self
 
-    def polish(self, text: str, entry: Entry, lang: str) -> str:
-        text = tidy(text)
+    def restyle(self, text: str, entry: Entry, lang: str) -> str:
+        # Dictionaries use semicolons, and players hardly ever.
+        text = tidy(text).replace(";", ",")
         # "Word: its meaning" is how a player writes, and never how the card does.
         if (heading := regex.match(r"(.+?)(?::| -| =) ", text)) and likeness(heading[1]) == likeness(
             entry.prompt
         ):
-            text = tidy(cut_off(text, entry.prompt))
+            text = cut_off(text, entry.prompt)
         return text[:1].upper() + text[1:]
 
     def first_host(self, beginner: int, seats: list[int], rng: Random) -> int:

@@ -13,6 +13,7 @@ from service.rules.style import likeness
 from service.rules.turn import Turn
 
 DECOY_CANDIDATES = 24
+STYLE_PASSES = 8
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,18 @@ class GameRules(ABC):
         """A game may play some rounds by other rules."""
         return self
 
-    @abstractmethod
     def polish(self, text: str, entry: Entry, lang: str) -> str:
         """An answer or a truth, as the ballot shows it."""
+        # Taking one thing off can uncover another, such as a label behind a repeated prompt.
+        for _ in range(STYLE_PASSES):
+            text, before = self.restyle(text, entry, lang), text
+            if text == before:
+                break
+        return text
+
+    @abstractmethod
+    def restyle(self, text: str, entry: Entry, lang: str) -> str:
+        """One pass of the game's style."""
 
     @abstractmethod
     def first_host(self, beginner: int, seats: list[int], rng: Random) -> int: ...
@@ -59,7 +69,7 @@ class GameRules(ABC):
         if settings.rounds or settings.laps:
             return settings.rounds or (settings.laps or 1) * seats
         if settings.slow:
-            return SLOW_ROUNDS[settings.tempo] if settings.bot_hosts else seats
+            return SLOW_ROUNDS[settings.tempo] if self.bot_hosts(settings, seats) else seats
         return None
 
     def bot_hosts(self, settings: Settings, seats: int) -> bool:

@@ -23,7 +23,7 @@ class Plagio(GameRules):
     points_for_knowing = 1
     open_card = True
 
-    def polish(self, text: str, entry: Entry, lang: str) -> str:
+    def restyle(self, text: str, entry: Entry, lang: str) -> str:
         text = cut_off(tidy(text), entry.prompt)
         text = text[:1].lower() + text[1:]
         capitals = CAPITAL_WORDS.get(lang)

@@ -67,7 +67,7 @@ def answer(turn: Turn, person: str, text: str) -> None:
     shown = "" if too_long else rules.polish(text, round_.chosen, lang)
     repeats_prompt = likeness(text).startswith(likeness(round_.chosen.prompt))
     if too_long or len(shown) > MAX_ANSWER_LENGTH or (len(text) > MAX_ANSWER_LENGTH and not repeats_prompt):
-        raise Refusal("answer-too-long", length=len(text), limit=MAX_ANSWER_LENGTH)
+        raise Refusal("answer-too-long", length=max(len(text), len(shown)), limit=MAX_ANSWER_LENGTH)
     if not shown:
         raise Refusal("answer-empty")
     truth = rules.truth(game)
