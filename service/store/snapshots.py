@@ -7,6 +7,7 @@ from secrets import token_hex
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
+from redis.exceptions import ResponseError
 
 from service.model.documents import FORMAT, Shelf, StoredDeck
 from service.rules.settings import HOUR
@@ -155,7 +156,7 @@ async def restore(store: Store, snapshot: Snapshot, now: float, *, replace: bool
         args: tuple[Arg, ...] = (now, int(replace), prefix, len(staged), *chain.from_iterable(expiries))
         _raise_for(await store.wire.run(SWAP, [], *_patterns(store), *args))
     except Exception:
-        with suppress(StoreUnavailable):
+        with suppress(StoreUnavailable, ResponseError):
             await _send(store, [("UNLINK", key) for key in staged])
         raise
 
