@@ -17,6 +17,8 @@ Work = Coroutine[Any, Any, None]
 
 # A job's thread waits this long for slow chats. They then finish under their hold, and the thread is free.
 LINGER = 0.5
+# More at once would hold the event loop for so long that paced sends leave late, and in a bunch.
+CLOSING_AT_ONCE = 24
 
 
 @dataclass
@@ -32,7 +34,13 @@ class Workshop:
     async def close_phases(self, members: list[str]) -> None:
         service = self.courier.service
         intake = await deadlines.read_intake(service)
-        await self._each((deadlines.attend(service, member, intake) for member in members), None)
+        remaining = iter(members)
+
+        async def close_in_turn() -> None:
+            for member in remaining:
+                await _contained(deadlines.attend(service, member, intake))
+
+        await self._each((close_in_turn() for _ in members[:CLOSING_AT_ONCE]), None)
 
     async def deliver(self, outboxes: list[str]) -> None:
         await self._each(map(self.courier.serve, outboxes), LINGER)

@@ -4,7 +4,7 @@ from service.model.documents import Lane
 from service.store.keys import Keys
 from service.store.wire import Script, Wire
 
-# Half a lane's share comes from its newest entries, so a backlog cannot make a fresh deadline late.
+# The first half of a lane's share is its newest entries, so a backlog cannot make a fresh deadline late.
 CLAIM = Script("""
 local now, until_, wanted, claimed = ARGV[1], ARGV[2], tonumber(ARGV[3]), {}
 local function take(lane, members)
@@ -14,9 +14,9 @@ local function take(lane, members)
   end
 end
 for _, lane in ipairs(KEYS) do
-  take(lane, redis.call('ZRANGEBYSCORE', lane, '-inf', now, 'LIMIT', 0, math.ceil((wanted - #claimed) / 2)))
-  if #claimed == wanted then break end
-  take(lane, redis.call('ZREVRANGEBYSCORE', lane, now, '-inf', 'LIMIT', 0, wanted - #claimed))
+  local half = math.floor((wanted - #claimed) / 2)
+  if half > 0 then take(lane, redis.call('ZREVRANGEBYSCORE', lane, now, '-inf', 'LIMIT', 0, half)) end
+  take(lane, redis.call('ZRANGEBYSCORE', lane, '-inf', now, 'LIMIT', 0, wanted - #claimed))
   if #claimed == wanted then break end
 end
 return claimed
