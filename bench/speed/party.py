@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import cast
 
 from bench.speed.rig import KEYS, Rig, outbox_keys
@@ -47,7 +48,7 @@ class Party:
         redis = self.rig.redis
         if not self._key and (link := redis.get(KEYS.document(Link.kind, f"telegram:{self.room.id}"))):
             self._key = KEYS.document(Group.kind, Link.model_validate_json(cast(bytes, link)).to)
-        return Group.model_validate_json(cast(bytes, redis.get(self._key))) if self._key else None
+        return _parsed(cast(bytes, redis.get(self._key))) if self._key else None
 
     def step(self, until: Until) -> bool:
         """Makes the moves that the game waits for, unless it has got to `until`."""
@@ -101,6 +102,12 @@ class Party:
     def _command(self, person: Person, command: str) -> None:
         verb, _, rest = command.partition(" ")
         person.say(f"{verb}@HoodwinkBot {rest}", self.room)
+
+
+@lru_cache(maxsize=512)
+def _parsed(raw: bytes) -> Group:
+    """Most looks find a game as it was."""
+    return Group.model_validate_json(raw)
 
 
 def having(messages: list[Message], command: str) -> Message:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from bench.speed.party import Party, play, reached
 from bench.speed.report import Figure, scaled
@@ -11,6 +12,13 @@ from tests.support.world import RAISED
 
 # The board is long enough that the first round does not end the game.
 GAMES = ("academia board=100", "plagio")
+
+
+class Round(NamedTuple):
+    size: int
+    typed: bool
+    messages: int
+    edits: int
 
 
 def measure(scale: float) -> Iterator[Figure]:
@@ -24,28 +32,40 @@ def measure(scale: float) -> Iterator[Figure]:
         play(parties, reached("lobby", 0))
         before = [_count(party) for party in parties]
         play(parties, reached("rest", 1))
-        # The post that says the game has begun belongs to no round.
-        counts = {party: _count(party) - earlier - 1 for party, earlier in zip(parties, before, strict=True)}
+        rounds = [_round(party, earlier) for party, earlier in zip(parties, before, strict=True)]
         assert not rig.telegram.refusals, f"Telegram refused a call: {rig.telegram.refusals[0].error}"
 
-    for typed in (False, True):
-        most = {
-            size: max(n for p, n in counts.items() if (len(p.people), p.typed) == (size, typed))
-            for size in sizes
-        }
-        over = [size for size in sizes if most[size] > 2 * size + 6]
-        worst = max(sizes, key=lambda size: most[size] - 2 * size)
-        yield Figure(
-            f"Messages in a live round, {'every move typed' if typed else 'by button'}, N = 2 to {sizes[-1]}",
-            f"at most 2N + {most[worst] - 2 * worst} (N = {worst}); {most[6]} for six"
-            + (f"; over from N = {over[0]}" if over else ""),
-            "a prompt and a receipt for each writer, three posts: 2N + 1",
-            "at most 2N + 6",
-            not over,
-        )
+    for typed, manner in ((False, "by button"), (True, "every move typed")):
+        yield _figure(manner, [each for each in rounds if each.typed == typed])
 
 
-def _count(party: Party) -> int:
-    """An edit in private counts, as it uses the allowance. Those in the room only show progress."""
+def _count(party: Party) -> tuple[int, int]:
+    """Messages, and edits in private: these use the allowance too, while the room's only show progress."""
     private = [message for person in party.people for message in person.received]
-    return len(party.room.posts) + sum(1 + len(message.edits) for message in private)
+    return len(party.room.posts) + len(private), sum(len(message.edits) for message in private)
+
+
+def _round(party: Party, before: tuple[int, int]) -> Round:
+    messages, edits = (now - earlier for now, earlier in zip(_count(party), before, strict=True))
+    # The post that says the game has begun belongs to no round.
+    return Round(len(party.people), party.typed, messages - 1, edits)
+
+
+def _figure(manner: str, rounds: list[Round]) -> Figure:
+    # A typed vote has no toast, so its receipt is a third message for each player.
+    each = 3 if rounds[0].typed else 2
+    most = max(r.messages + r.edits - each * r.size for r in rounds)
+    most_new = max(r.messages - each * r.size for r in rounds)
+    over = sorted({r.size for r in rounds if r.messages + r.edits > 2 * r.size + 6})
+    shown = f"at most {each}N + {most}"
+    if most_new < most:
+        shown += f", or {each}N + {most_new} without the edit of the host's card"
+    if over:
+        shown += f"; over for N = {', '.join(map(str, over if len(over) < 5 else (over[0], '…', over[-1])))}"
+    return Figure(
+        f"Messages in a live round, {manner}, N = {MIN_SEATS} to {max(r.size for r in rounds)}",
+        shown,
+        "a prompt and a receipt a writer, and three posts: 2N + 1",
+        "at most 2N + 6",
+        not over,
+    )
