@@ -47,6 +47,8 @@ class Fleet:
         port, folder = str(free_port()), deployment.folder
         deployment.env["REDIS_URL"] = f"redis://127.0.0.1:{port}/0"
         durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+        # A small log is rewritten during the run, so restarts also meet a rewritten one.
+        durable += ["--auto-aof-rewrite-min-size", "8mb"]
         store = [str(find_server()), "--bind", "127.0.0.1", "--port", port, *durable]
         roles: tuple[Role, ...] = ("bot", "worker")
         self.members = [Member("redis", store, folder / "redis.log")] + [

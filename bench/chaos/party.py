@@ -16,7 +16,7 @@ PHASES: tuple[Phase, ...] = ("pick", "write", "write", "review", "vote", "vote")
 # The chance that a round has someone who dawdles, and that they then never move at all.
 DAWDLES, STAYS_SILENT = 0.4, 0.6
 REPLACES, FINDS_TRUTH = 0.25, 0.3
-THINKING = 0.8
+THINKING, READ_EVERY = 0.8, 0.25
 STEPS = {Kind.PROMPT: 1, Kind.BALLOT: 2, Kind.REVEAL: 3}
 
 
@@ -28,7 +28,7 @@ class Party:
         self.steps = 0
         self._sent: list[Sent] = []
         self._asked: set[tuple[str, int, Phase]] = set()
-        self._resumed = False
+        self._resumed, self._read_at = False, 0.0
         # The round of each entry played, by its truth.
         self._rounds: dict[str | None, int] = {}
         self._doing = [gathering.begin(Random(seed).choice(self.plan.players))]
@@ -39,9 +39,11 @@ class Party:
                 sent.move.confirmed_at = time.time()
         if self.finished:
             return
-        self._read_room()
-        for name in self.plan.players:
-            self._read_private(name)
+        if time.time() > self._read_at + READ_EVERY:
+            self._read_at = time.time()
+            self._read_room()
+            for name in self.plan.players:
+                self._read_private(name)
         self._doing = [doing for doing in self._doing if next(doing, "done") is None]
 
     def history(self, failed_sends: dict[str, list[float]]) -> Game:

@@ -7,6 +7,7 @@ from bench.chaos.history import Plan, Role
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve")
 SMS_NAME = "Gran"
+LONGER_GAMES = 0.25
 # Every process is as likely a victim as any other, and three kills reach every role.
 VICTIMS: tuple[Role, ...] = ("worker", "bot", "redis", "worker", "bot")
 
@@ -22,7 +23,7 @@ def plan_games(count: int, most_rounds: int, clock: int, rng: Random) -> list[Pl
                 title=f"Table {number}",
                 game="plagio" if number % 2 else "academia",
                 bot_hosts=number % 4 >= 2,
-                rounds=rng.randint(2, most_rounds),
+                rounds=most_rounds if rng.random() < LONGER_GAMES else 2,
                 players=(*names, sms_player) if sms_player else names,
                 sms_player=sms_player,
                 clock=clock,

@@ -1,4 +1,4 @@
-"""Reads the bot's English, as a player would. Texts lose their emoji, so no pattern needs one."""
+"""Reads the bot's English, as a player would."""
 
 import re
 from dataclasses import dataclass
@@ -100,13 +100,13 @@ def read_reveal(text: str) -> Reveal:
     """The group's reveal."""
     answers: dict[str, str] = {}
     votes: list[tuple[str, str]] = []
-    for letter, bluff, credit in re.findall(r"^(?:([A-Z])\. )?(.*)\n🖋 (.*)$", text, re.M):
+    for letter, bluff, credit in re.findall(r"^(?:([A-Z])\. )?(.*)\n🖋\S* (.*)$", text, re.M):
         authors, _, voters = credit.partition(" fooled ")
         answers |= dict.fromkeys(_names(authors.removeprefix("A house decoy")), bluff.lower())
         votes += [(name, letter) for name in _names(voters.replace("Own vote", ""))]
     if found := re.search(r"The real \w+: ([A-Z])\. .*\nFound by (.*)", text):
         votes += [(name, found[1]) for name in _names(found[2])]
-    benched = re.search(r"💤 (.*) sits? out", text)
+    benched = re.search(r"💤\S* (.*) sits? out", text)
     by_voter = {voter: [letter for name, letter in votes if name == voter] for voter, _ in votes}
     return Reveal(answers, by_voter, _names(benched[1]) if benched else [])
 

@@ -25,8 +25,8 @@ CHANCES = {
 }
 # The latency leaves a kill time to land in the middle of a call. A timeout drops the line after its silence.
 LATENCY, SILENCE = 0.02, 1
-TICK = 0.05
-GAMES_AT_ONCE, OPEN_EVERY = 80, 0.25
+TICK = 0.1
+GAMES_AT_ONCE, OPEN_EVERY = 120, 0.25
 # Private messages may trail a game's end by as long as a dead worker's hold on their chat lasts.
 STRAGGLERS = 30
 
@@ -38,9 +38,9 @@ class Options:
     seed: int = 1
     mode: str = "polling"
     most_rounds: int = 3
-    clock: int = 8
+    clock: int = 6
     # Seconds. A game that is not over by then is stuck.
-    time_limit: float = 340
+    time_limit: float = 350
 
 
 def run(options: Options, folder: Path) -> History:
@@ -73,7 +73,7 @@ class Run:
             self._tick()
         give_up_at = min(give_up_at, time.monotonic() + STRAGGLERS)
         while time.monotonic() < give_up_at and "missing" in judge(self._history()).failed:
-            for _ in range(10):
+            for _ in range(5):
                 self._tick()
         return self._history()
 
@@ -82,8 +82,8 @@ class Run:
         playing = sum(not party.finished for party in self.parties[: self.opened])
         if playing < GAMES_AT_ONCE and time.monotonic() > self.opened_at + OPEN_EVERY:
             self.opened, self.opened_at = self.opened + 1, time.monotonic()
-        for party in self.parties[: self.opened]:
-            with self.telegram.changes.lock:
+        with self.telegram.changes.lock:
+            for party in self.parties[: self.opened]:
                 party.tick()
         self.fleet.tend()
         done = sum(party.steps for party in self.parties)

@@ -17,8 +17,7 @@ def judge(history: History) -> Verdict:
     for game in history.games:
         transcript = Transcript(game)
         if not transcript.find(ROOM, Kind.FINALE):
-            last = game.chats[ROOM][-1].text[:60] if game.chats[ROOM] else ""
-            verdict.fail("stuck", game.plan.title, f"no end; the group last saw {last!r}")
+            verdict.fail("stuck", game.plan.title, f"no end after {len(transcript.rounds)} rounds")
         check_order(transcript, verdict)
         check_nothing_missing(transcript, history.kills, verdict)
         for round_ in transcript.rounds:

@@ -74,6 +74,12 @@ def _was_held_up(round_: Round, chat: str, kind: Kind, kills: list[Kill]) -> boo
     openers, closed_by = round_.openers(PRIVATE_CALLS[kind]), round_.closed_by(PRIVATE_CALLS[kind])
     if not openers or closed_by is None:
         return False
+    # A later message that got through while the phase still had to be open has passed it by.
+    later = (
+        line for line in round_.transcript.lines[chat] if (line.round, line.kind) > (round_.number, kind)
+    )
+    if any(line.seen.time < min(closed_by, openers[0].time + round_.plan.clock) for line in later):
+        return False
     obstacles = [kill.time for kill in kills if kill.role != "bot"]
     obstacles += round_.transcript.game.failed_sends.get(chat, [])
     return any(openers[0].time - HELD_UP_FOR < time < closed_by for time in obstacles)

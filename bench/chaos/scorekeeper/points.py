@@ -28,6 +28,8 @@ def check_points(transcript: Transcript, verdict: Verdict) -> None:
             verdict.fail("points", round_.name, f"the totals are {wrong[0]}, not {due}")
         verdict.counts["points"] += sum(due.values()) - sum(totals.values())
         totals = due
+    if len(transcript.rounds) < plan.rounds:
+        return  # Reported as stuck, or as a missing reveal.
     best = max(totals.values())
     winners = {player for player, total in totals.items() if total == best}
     for finale in (seen for chat in transcript.lines for seen in transcript.find(chat, Kind.FINALE)):

@@ -31,6 +31,7 @@ class Transcript:
             for kind, number in kinds_in(seen.text).items()
             if number and kind in (Kind.PROMPT, Kind.REVEAL)
         }
+        self._written_for = {move.value: move.round for move in game.moves if move.phase == "write"}
         self.lines = {chat: self._read(seen) for chat, seen in game.chats.items()}
         self.moves = [self._placed(move) for move in game.moves]
         self.rounds: list[Round] = []
@@ -52,7 +53,9 @@ class Transcript:
                     current = 0
                 elif kind == Kind.FINALE:
                     current = self.plan.rounds
-                elif kind not in (Kind.RECEIPT, Kind.BOARD):
+                elif kind == Kind.RECEIPT:
+                    current = max(current, self._written_for.get(receipt_for(seen.text) or "", 0))
+                elif kind != Kind.BOARD:
                     # An entry that the group never saw is from a round that it has not reached.
                     current = number or self._round_of.get(truth_of(seen.text), self.plan.rounds)
                 lines.append(Line(current, kind, seen))
