@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -334,6 +334,8 @@ def test_random_games_end_or_pause_and_keep_every_rule(caplog):
         max_examples=GAMES_A_TABLE,
         stateful_step_count=30,
         derandomize=True,
+        # Seeds do not shrink, and trying takes minutes.
+        phases=[Phase.generate],
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
