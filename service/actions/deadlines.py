@@ -4,13 +4,14 @@ from service.actions import directory, privacy
 from service.core.service import Service
 from service.core.table import CHECK_OPENERS_AFTER, playing, start_clock_when_delivered
 from service.model.channels import channel_of, outbox_of
-from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Person
+from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Person, Tombstone
 from service.rules import flow, hourglass
 from service.rules.state import Game
 from service.store.transaction import Transaction
 from service.store.vitals import HEARTBEAT, Intake
 
 LATENESS_BUCKETS = (0.1, 0.25, 1, 5, 15, 60)
+FAILURES_FOR_GOOD = 5
 
 
 async def read_intake(service: Service) -> dict[str, Intake]:
@@ -22,9 +23,21 @@ async def attend(service: Service, member: str, intake: dict[str, Intake]) -> No
     kind, _, id = member.partition(":")
 
     async def step(tx: Transaction) -> None:
-        await (_review_person(tx, id) if kind == Person.kind else _attend_group(service, tx, id, intake))
+        if kind == Group.kind:
+            await _attend_group(service, tx, id, intake)
+        elif kind == Person.kind:
+            await _review_person(tx, id)
+        else:
+            await _clear_tombstone(tx, id)
 
     await service.change(step)
+
+
+async def _clear_tombstone(tx: Transaction, id: str) -> None:
+    tombstone = await tx.get(Tombstone, id)
+    tx.end_lease(Tombstone, id)
+    if tombstone and tombstone.expires_at <= tx.now:
+        await tx.delete(Tombstone, id)
 
 
 async def _review_person(tx: Transaction, id: str) -> None:
@@ -33,7 +46,7 @@ async def _review_person(tx: Transaction, id: str) -> None:
     tx.end_lease(Person, id)
     if person is None or person.review_at > tx.now:
         return
-    if await directory.groups_of(tx, person) or person.opted_out:
+    if await directory.every_group_of(tx, person) or person.opted_out:
         person.review_at, person.held = tx.now + KEEP_AFTER_LAST_GAME / 12, []
     else:
         await privacy.delete_person(tx, person)
@@ -71,8 +84,13 @@ def _everyone_was_heard(group: Group, game: Game, intake: dict[str, Intake], now
 
 
 async def _check_openers(tx: Transaction, group: Group) -> None:
+    """Stops waiting for a message that is lost, or that keeps failing while others are ready to play."""
+    others_are_ready = len(group.unsent) < len(group.addresses)
     for id, address in list(group.unsent.items()):
-        if all(envelope.id != id for envelope in await tx.store.outboxes.read(outbox_of(address))):
+        outbox = outbox_of(address)
+        lost = all(envelope.id != id for envelope in await tx.store.outboxes.read(outbox))
+        personal = address != group.address and others_are_ready
+        if lost or (personal and await tx.store.outboxes.failures(outbox) >= FAILURES_FOR_GOOD):
             del group.unsent[id]
     group.check_at = tx.now + CHECK_OPENERS_AFTER
     start_clock_when_delivered(group, tx.now)

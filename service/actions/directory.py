@@ -2,7 +2,8 @@
 
 from service.core.service import Service
 from service.core.table import playing, start_clock_when_delivered
-from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Link, Person, Stats
+from service.model.channels import PARKED, channel_of, outbox_of
+from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Link, Person, Stats, Tombstone
 from service.model.requests import Room, Sender
 from service.rules import seating
 from service.rules.names import clean_name
@@ -31,6 +32,9 @@ async def meet(service: Service, tx: Transaction, sender: Sender) -> Person:
             contact="closed" if sender.anonymous else "unknown",
             review_at=tx.now + KEEP_AFTER_LAST_GAME,
         )
+        if tombstone := await tx.get(Tombstone, outbox_of(sender.address)):
+            person.replies_drawn, person.replies_since = tombstone.replies_drawn, tombstone.replies_since
+            person.wrong_codes = tombstone.wrong_codes
         tx.add(person)
         tx.add(Link(id=sender.address, to=person.id))
     if sender.name and sender.name != person.name:
@@ -51,6 +55,7 @@ async def enter(service: Service, tx: Transaction, room: Room, lang: str) -> Gro
         group.title = clean_name(room.title)
     if not group.reachable:
         group.reachable, group.expires_at = True, tx.now + KEEP_AFTER_LAST_GAME
+        await forward_mail(tx, group.parking, room.address)
     return group
 
 
@@ -58,7 +63,17 @@ def new_group(service: Service, tx: Transaction, lang: str) -> Group:
     return tx.add(Group(id=service.new_id(), lang=lang, expires_at=tx.now + KEEP_AFTER_LAST_GAME))
 
 
+async def forward_mail(tx: Transaction, old: str, new: str) -> None:
+    for envelope in await tx.store.outboxes.read(outbox_of(old)):
+        tx.unsend(envelope)
+        # Message ids do not carry over, so there is nothing there to edit.
+        if not envelope.refreshes and not (envelope.expendable and channel_of(new) == PARKED):
+            tx.send(envelope.model_copy(update={"address": new, "replaces": None}))
+
+
 def belong(person: Person, group: Group) -> None:
+    if group.id in person.former_groups:
+        person.former_groups.remove(group.id)
     if person.groups[-1:] != [group.id]:
         person.groups = [*(each for each in person.groups if each != group.id), group.id]
 
@@ -68,6 +83,10 @@ async def groups_of(tx: Transaction, person: Person) -> list[Group]:
     groups = await tx.get_many(Group, person.groups)
     person.groups = [group.id for group in groups]
     return groups[::-1]
+
+
+async def every_group_of(tx: Transaction, person: Person) -> list[Group]:
+    return await tx.get_many(Group, [*person.groups, *person.former_groups])
 
 
 async def games_of(tx: Transaction, person: Person) -> list[Group]:

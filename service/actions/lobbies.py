@@ -1,13 +1,12 @@
 """Opening a lobby, and taking a seat from the room or by code."""
 
 import re
-from collections.abc import Iterable
 
 from service.actions import directory, preferences
 from service.actions.visit import Visit
 from service.core import post
 from service.model.channels import channel_of
-from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Link
+from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Link, Person
 from service.rules import keys, seating, steering, views
 from service.rules.events import note
 from service.rules.games import GAMES
@@ -43,7 +42,7 @@ async def play(visit: Visit, args: str) -> None:
     kind = kind or await preferences.game_of_deck(visit, scratch, choices.deck)
     kind = kind or (scratch.game.kind if scratch.game else next(iter(GAMES)))
     if visit.request.room is None:
-        await _take_name(visit, name, f"PLAY {kind}")
+        await directory.rename(visit.service, visit.tx, visit.person, _name(visit, name, f"PLAY {kind}"))
     visit.located = group or directory.new_group(visit.service, visit.tx, visit.person.lang)
     await _open(visit, kind, visit.group.defaults.changed_by(choices))
 
@@ -56,11 +55,14 @@ async def rematch(visit: Visit, args: str) -> None:
     if group.game is None:
         raise Refusal("no-game")
     earlier = group.game
-    invited = [
-        group.addresses[p] for p in earlier.reachable(*earlier.active_seats()) if earlier.players[p].remote
-    ]
+    remote = [id for id, player in earlier.players.items() if player.remote and player.standing == "active"]
     await _open(visit, earlier.kind, earlier.settings.model_copy())
-    _invite(visit, (address for address in invited if address != visit.person.address))
+    invitation = note("rematch-invitation", name=visit.name, code=group.code or "")
+    for person in await visit.tx.get_many(Person, remote if group.code else []):
+        if person.contact == "open" and person is not visit.person:
+            post.send(
+                visit.service, visit.tx, person.address, invitation, group, priority=post.game_priority(group)
+            )
 
 
 async def _open(visit: Visit, kind: str, settings: Settings) -> None:
@@ -116,14 +118,15 @@ async def join_by_code(visit: Visit, args: str) -> None:
         person.wrong_codes.append(now)
         raise Refusal("wrong-code")
     group, game = visit.group, visit.game
-    await _take_name(visit, " ".join(args.split()[1:]), f"JOIN {group.code}")
-    player = game.players.get(person.id)
+    name = _name(visit, " ".join(args.split()[1:]), f"JOIN {group.code}")
+    player, was_member = game.players.get(person.id), group.id in person.groups
     async with visit.playing() as turn:
-        _seat(visit, turn, remote=player is None or player.remote)
+        _seat(visit, turn, remote=player is None or player.remote or not was_member, name=name)
         if player is None and not game.begun and group.address is None and group.organiser:
             turn.tell(
                 [group.organiser], note("lobby-joined", name=visit.name, count=len(game.players)), aside=True
             )
+    await directory.rename(visit.service, visit.tx, person, name)
     person.lang = game.settings.language
     visit.write(turn.replies[0] if game.begun else views.lobby(game, now))
 
@@ -135,9 +138,11 @@ async def group_of_code(visit: Visit, args: str) -> Group | None:
     return group if group and group.running and group.code == code else None
 
 
-def _seat(visit: Visit, turn: Turn, *, remote: bool, team: str = "") -> None:
+def _seat(visit: Visit, turn: Turn, *, remote: bool, team: str = "", name: str = "") -> None:
     person, group = visit.person, visit.group
-    seating.join(turn, person.id, Player(name=person.name, remote=remote, contact=person.contact), team)
+    seating.join(
+        turn, person.id, Player(name=name or person.name, remote=remote, contact=person.contact), team
+    )
     player = turn.game.players[person.id]
     player.remote, player.contact = remote, person.contact
     group.addresses[person.id] = person.address
@@ -147,14 +152,13 @@ def _seat(visit: Visit, turn: Turn, *, remote: bool, team: str = "") -> None:
     visit.open_private_chat = person.contact != "open"
 
 
-async def _take_name(visit: Visit, name: str, command: str) -> None:
-    """For a channel that does not know people's names."""
+def _name(visit: Visit, typed: str, command: str) -> str:
+    """A name is typed only on a channel that does not know it."""
     if visit.request.sender.name:
-        return
-    if clean_name(name):
-        await directory.rename(visit.service, visit.tx, visit.person, name)
-    elif not visit.person.name:
-        raise Refusal("name-needed", command=command)
+        return visit.person.name
+    if name := clean_name(typed) or visit.person.name:
+        return name
+    raise Refusal("name-needed", command=command)
 
 
 async def _own_roomless_group(visit: Visit) -> Group | None:
@@ -171,10 +175,3 @@ async def _issue_code(visit: Visit) -> None:
             visit.tx.add(Link(id=f"code:{code}", to=visit.group.id))
             visit.group.code = code
             return
-
-
-def _invite(visit: Visit, addresses: Iterable[str]) -> None:
-    group = visit.group
-    for address in addresses if group.code else ():
-        invitation = note("rematch-invitation", name=visit.name, code=group.code or "")
-        post.send(visit.service, visit.tx, address, invitation, group, priority=post.game_priority(group))

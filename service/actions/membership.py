@@ -7,8 +7,7 @@ from service.actions import directory, privacy
 from service.core import post
 from service.core.service import Service
 from service.core.table import playing
-from service.model.channels import outbox_of
-from service.model.documents import KEEP_AFTER_BOT_LEAVES, Group, Link
+from service.model.documents import KEEP_AFTER_BOT_LEAVES, Link
 from service.model.mail import Priority
 from service.model.requests import Room, Sender
 from service.rules import flow, seating
@@ -54,9 +53,10 @@ def room_lost(address: str, *, for_good: bool) -> Step:
 
     async def step(service: Service, tx: Transaction) -> None:
         group = await directory.find_group(tx, address)
-        tx.empty_outbox(address)
-        if group is None:
+        if group is None or group.address != address:
+            tx.empty_outbox(address)
             return
+        await directory.forward_mail(tx, address, group.parking)
         group.reachable = False
         if for_good:
             group.expires_at = min(group.expires_at, tx.now + KEEP_AFTER_BOT_LEAVES)
@@ -88,19 +88,22 @@ def room_moved(old: str, new: str) -> Step:
 
     async def step(service: Service, tx: Transaction) -> None:
         group, squatter = await directory.find_group(tx, old), await directory.find_group(tx, new)
-        if group and squatter and squatter.running and squatter.running.begun and squatter is not group:
+        if group is None or group is squatter:
+            await directory.forward_mail(tx, old, new)
+            return
+        if squatter and squatter.running and squatter.running.begun:
             # The room has already started afresh there.
             await room_lost(old, for_good=True)(service, tx)
             return
-        if group:
-            await _move_group(tx, group, squatter, old, new)
-        for envelope in await service.store.outboxes.read(outbox_of(old)):
-            tx.only_while_queued(envelope)
-            tx.unsend(envelope)
-            # Message ids do not carry over, so there is nothing there to edit.
-            if not envelope.refreshes:
-                tx.send(envelope.model_copy(update={"address": new, "replaces": None}))
-        if group and group.running and not group.unsent:
+        if squatter:
+            await privacy.delete_group(tx, squatter)
+            tx.empty_outbox(new)
+        tx.add(Link(id=new, to=group.id))
+        group.address, group.post = new, None
+        group.former_addresses.append(old)
+        group.unsent = {id: new if address == old else address for id, address in group.unsent.items()}
+        await directory.forward_mail(tx, old, new)
+        if group.running and not group.unsent:
             # The buttons stayed behind in the old chat.
             async with playing(service, tx, group) as turn:
                 flow.repost(turn)
@@ -108,21 +111,13 @@ def room_moved(old: str, new: str) -> Step:
     return step
 
 
-async def _move_group(tx: Transaction, group: Group, squatter: Group | None, old: str, new: str) -> None:
-    if squatter and squatter is not group:
-        await privacy.delete_group(tx, squatter)
-        tx.empty_outbox(new)
-    await tx.delete(Link, old)
-    tx.add(Link(id=new, to=group.id))
-    group.address, group.post, group.reachable = new, None, True
-    group.unsent = {id: new if address == old else address for id, address in group.unsent.items()}
-
-
 def person_left_room(room_address: str, address: str) -> Step:
     async def step(service: Service, tx: Transaction) -> None:
         group, person = await directory.find_group(tx, room_address), await directory.find_person(tx, address)
-        if group is None or person is None:
+        if group is None or person is None or group.id not in person.groups:
             return
+        person.groups.remove(group.id)
+        person.former_groups.append(group.id)
         if group.organiser == person.id:
             group.organiser = None
         if group.running and (player := group.running.players.get(person.id)) and player.seated:

@@ -63,7 +63,8 @@ async def _arrive(service: Service, tx: Transaction, request: Request) -> Visit:
     if request.room:
         visit.located = await directory.enter(service, tx, request.room, person.lang)
     elif person.opted_out and not request.opts_in:
-        raise Ignored
+        if content != Command("forgetme"):
+            raise Ignored
     else:
         person.opted_out = False
         await directory.set_contact(service, tx, person, "open")

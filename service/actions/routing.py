@@ -24,7 +24,11 @@ def digest(text: str) -> str:
 
 async def route(visit: Visit) -> list[Choice]:
     """What to do, which is nothing when the person has been asked which group they mean."""
-    content = visit.request.content
+    content, person = visit.request.content, visit.person
+    bare = content.bare if isinstance(content, Words) and visit.request.reply_to is None else None
+    if person.asked and bare and bare.verb == "number" and await _still_open(visit, bare.args):
+        return _release_held(visit, bare.args)
+    person.asked = person.asked and visit.request.edited
     if isinstance(content, Unreadable):
         raise Refusal(content.key)
     if isinstance(content, Attachment):
@@ -56,7 +60,7 @@ async def _route_command(visit: Visit, command: Command) -> list[Choice]:
     playing = [group for group in groups if group.running and me in group.running.players]
     fitting = [group for group in playing if group.running and verb.fits(group.running, me)]
     # With no game that it fits, the likeliest one explains why.
-    candidates = fitting or playing[:1] or (groups if verb.about == "group" else groups[:1])
+    candidates = groups if verb.any_group else fitting or playing[:1] or groups[:1]
     choices = [Choice(stamp=group.stamp, verb=command.verb, args=command.args) for group in candidates]
     if not choices:
         raise Refusal("no-group")
@@ -90,9 +94,6 @@ async def _route_words(visit: Visit, words: Words) -> list[Choice]:
     readings = [(group, choice) for group in groups if (choice := _reading(group, me, words))]
     awake = [(group, choice) for group, choice in readings if group.running and not group.running.paused]
     choices = [choice for _, choice in awake or readings]
-    answers_question = bare and bare.verb == "number" and _held_choice(visit, bare.args)
-    if bare and answers_question and all(choice.verb == "answer" for choice in choices):
-        return _release_held(visit, bare.args)
     if choices:
         # An answer that just missed one game's close must not replace the answer in another.
         replaces = len(groups) > 1 and any(_has_answered(group, me, choice) for group, choice in readings)
@@ -145,7 +146,7 @@ async def _one_or_ask(visit: Visit, choices: list[Choice], *, confirm: bool = Fa
         return choices
     person, content = visit.person, visit.request.content
     attachment = content if isinstance(content, Attachment) else None
-    person.held_count += 1
+    person.held_count, person.asked = person.held_count + 1, True
     held = Held(
         number=person.held_count, choices=choices[:20], message_id=visit.message_id, attachment=attachment
     )
@@ -164,12 +165,19 @@ def _held_choice(visit: Visit, args: str) -> tuple[Held, Choice] | None:
     return (held, held.choices[number - 1]) if held and number else None
 
 
+async def _still_open(visit: Visit, args: str) -> bool:
+    found = _held_choice(visit, args)
+    group = await visit.tx.get(Group, found[1].stamp.group) if found else None
+    return bool(found and group and found[1].stamp[:3] == group.stamp[:3])
+
+
 def _release_held(visit: Visit, args: str) -> list[Choice]:
     found = _held_choice(visit, args)
     if found is None:
         raise Refusal("nothing-held")
     held, choice = found
     visit.person.held.remove(held)
+    visit.person.asked = bool(visit.person.held)
     visit.message_id, visit.attachment = held.message_id, held.attachment
     visit.answers_by_message = True
     return [choice]

@@ -40,6 +40,8 @@ class Verb:
     lasts: Literal["always", "game", "reveal", "round", "phase"] = "game"
     # Given in private: whether it could be meant for this game.
     fits: Fits = _seated
+    # Given in private, it could be meant for a group with no game running.
+    any_group: bool = False
     # Given in private, it is answered for every game instead of asking which.
     for_each: bool = False
     # Gives something away, so is never typed in the room.
@@ -59,10 +61,10 @@ VERBS: dict[str, Verb] = {
     "forgetme": Verb(privacy.forget_me, about="nothing", lasts="always"),
     "play": Verb(lobbies.play, about="nothing", lasts="always"),
     "code": Verb(lobbies.join_by_code, about="nothing", lasts="always"),
-    "rematch": Verb(lobbies.rematch, about="group", lasts="always"),
-    "settings": Verb(preferences.settings, about="group", lasts="always"),
-    "remove": Verb(uploads.remove, about="group", lasts="always"),
-    "stats": Verb(enquiries.stats, about="group", lasts="always", for_each=True),
+    "rematch": Verb(lobbies.rematch, about="group", any_group=True, lasts="always"),
+    "settings": Verb(preferences.settings, about="group", any_group=True, lasts="always"),
+    "remove": Verb(uploads.remove, about="group", any_group=True, lasts="always"),
+    "stats": Verb(enquiries.stats, about="group", any_group=True, lasts="always", for_each=True),
     "score": Verb(enquiries.score, about="group", lasts="always", for_each=True),
     "status": Verb(enquiries.status, lasts="always", for_each=True),
     "join": Verb(
@@ -95,7 +97,7 @@ def is_stale(verb: Verb, stamp: Stamp, group: Group) -> bool:
     fresh = {
         "always": True,
         "game": stamp.game == now.game,
-        "reveal": stamp.game == now.game and last is not None and stamp.deal == last.deal,
+        "reveal": stamp.game == now.game and last is not None and stamp.deal >= last.deal,
         "round": stamp[:3] == now[:3],
         "phase": stamp == now,
     }

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from hashlib import blake2b
 
+# The channel of mail that is kept but not sent.
+PARKED = "parked"
+
 
 @dataclass(frozen=True)
 class Window:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from decks.cards import Deck, Kind
+from service.model.channels import PARKED
 from service.model.stamp import Stamp
 from service.rules import hourglass
 from service.rules.dealer import Pile
@@ -77,10 +78,14 @@ class Person(Document):
     introduced: bool = False
     # Most recently joined last.
     groups: list[str] = Field(default_factory=list)
+    # Groups whose room they have left. They have no say there, but may still ask to be forgotten.
+    former_groups: list[str] = Field(default_factory=list)
     # Recent private messages by id: the stamp of each, and for the person's own a digest of its text.
     messages: dict[str, tuple[str, str]] = Field(default_factory=dict)
     held: list[Held] = Field(default_factory=list)
     held_count: int = 0
+    # The last thing that they were told was "which group?", so a number answers that.
+    asked: bool = False
     replies_drawn: int = 0
     replies_since: float = 0
     last_stamp: str = ""
@@ -94,16 +99,34 @@ class Person(Document):
 
     def remember(self, message_id: str, stamp: Stamp, digest: str = "") -> None:
         self.messages[message_id] = (str(stamp), digest)
-        self.messages = dict(list(self.messages.items())[-MESSAGES_REMEMBERED:])
+        # The latest answer in each group is kept however old, since it may still be edited.
+        answers = {stamp.partition(".")[0]: id for id, (stamp, digest) in self.messages.items() if digest}
+        kept = {*answers.values(), *list(self.messages)[-MESSAGES_REMEMBERED:]}
+        self.messages = {id: about for id, about in self.messages.items() if id in kept}
 
     def due(self) -> Due:
         return Due("slow", self.review_at)
+
+
+class Tombstone(Document):
+    """Keeps a forgotten person's limits for an hour, under a digest of their address."""
+
+    kind = "tombstone"
+    replies_drawn: int
+    replies_since: float
+    wrong_codes: list[float]
+    expires_at: float
+
+    def due(self) -> Due:
+        return Due("slow", self.expires_at)
 
 
 class Group(Document):
     kind = "group"
     # None for a group that plays by private messages alone.
     address: str | None = None
+    # Late updates can still come from an address that the room has moved from.
+    former_addresses: list[str] = Field(default_factory=list)
     topic: int | None = None
     title: str = ""
     # The latest organiser's language, which holds unless the group chooses one.
@@ -128,6 +151,11 @@ class Group(Document):
     @property
     def running(self) -> Game | None:
         return self.game if self.game and not self.game.over else None
+
+    @property
+    def parking(self) -> str:
+        """The address at which posts wait while the bot cannot write in the room."""
+        return f"{PARKED}:{self.id}"
 
     @property
     def settings(self) -> Settings:

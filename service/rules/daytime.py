@@ -44,7 +44,9 @@ def waking_seconds(settings: Settings) -> int:
 
 def after(settings: Settings, moment: float, seconds: float) -> float:
     """When a clock of `seconds` runs out. Quiet hours stop it, except in daily play."""
-    while not settings.daily and (quiet := next_quiet(settings, moment)) and moment + seconds > quiet[0]:
+    while seconds and not settings.daily and (quiet := next_quiet(settings, moment)):
+        if moment + seconds <= quiet[0]:
+            break
         seconds -= max(0, quiet[0] - moment)
         moment = quiet[1]
     return moment + seconds

@@ -71,6 +71,8 @@ class Round(BaseModel):
     deal_again: bool = False
     # In the order sent. The host's entry is the misleading definition.
     answers: dict[int, str] = Field(default_factory=dict)
+    # In a team game, which member sent each answer.
+    scribes: dict[int, str] = Field(default_factory=dict)
     under_review: list[Option] = Field(default_factory=list)
     marks: list[int] = Field(default_factory=list)
     review_ended: bool = False

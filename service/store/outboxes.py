@@ -113,6 +113,9 @@ class Outboxes:
         failures = await self.wire.run(TAKE, self._keys(outbox), outbox, now, now + seconds, token)
         return None if failures < 0 else int(failures)
 
+    async def failures(self, outbox: str) -> int:
+        return int(await self.wire.call("HGET", self.keys.hold(outbox), "failures") or 0)
+
     async def release(
         self, outbox: str, token: str, now: float, due: float, newest: str, failures: int
     ) -> None:

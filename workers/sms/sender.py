@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -29,6 +30,7 @@ OPTED_OUT = 21610
 # An invalid, landline, unroutable or unverified number, or a country that the account may not text.
 BAD_NUMBER = {21211, 21217, 21408, 21608, 21612, 21614}
 OVERALL = "all"
+CONCURRENT_SENDS = 32
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class SmsSender:
         self.interval = 1 / options.per_second
         # Twilio's client keeps its last response on itself, so threads cannot share one.
         self._make_client, self._thread = make_client, threading.local()
+        # Its own, so that a Twilio that hangs cannot take the threads that deadlines need.
+        self._threads = ThreadPoolExecutor(CONCURRENT_SENDS, "sms")
 
     def windows(self, envelope: Envelope) -> list[Window]:
         return []
@@ -82,7 +86,8 @@ class SmsSender:
         longest = LIVE_VALIDITY if envelope.priority == Priority.LIVE and not deadline else MAX_VALIDITY
         validity = max(1, min(longest, round((deadline or envelope.expires_at) - now)))
         try:
-            await asyncio.to_thread(self._create, local_part(envelope.address), body, validity)
+            create = partial(self._create, local_part(envelope.address), body, validity)
+            await asyncio.get_running_loop().run_in_executor(self._threads, create)
         except TwilioRestException as error:
             await outboxes.spend(day, -segments, budgets)
             raise _failure(error) from None

@@ -75,6 +75,8 @@ def answer(turn: Turn, person: str, text: str) -> None:
         raise Refusal("decoy-is-truth")
     replaced = round_.answers.pop(seat, None) is not None
     round_.answers[seat] = shown
+    if game.settings.teams:
+        round_.scribes[seat] = person
     acted(turn, person)
     turn.reply(note("receipt-replaced" if replaced else "receipt", answer=shown))
     turn.tell(turn.teammates(person), note("teammate-answered", name=game.players[person].name, answer=shown))

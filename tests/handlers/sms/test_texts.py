@@ -275,3 +275,33 @@ def test_a_group_by_text_alone_steers_and_plays_again_with_its_statistics(sms_wo
     assert "Ben, Ann" in ann.last
     ann.send("stats")
     assert "1. Ben: 1.0 in 1 round" in ann.last
+
+
+def test_a_number_answers_the_question_even_while_a_card_is_waiting(sms_world):
+    writing, gran = family(sms_world)
+    picking = Table(sms_world, "Cleo Dev", "plagio", title="Choir", begin=False)
+    gran.send(f"JOIN {sms_world.stored(picking.room).code}")
+    picking.say(picking.people[0], "/begin Gran")
+    gran.send("3")
+    gran.send("1")
+    assert picking.game.phase == "write" and not answers(writing)
+
+
+def test_a_host_whose_texts_keep_failing_does_not_freeze_the_group(sms_world):
+    table = Table(sms_world, "Ann Ben", "plagio", begin=False)
+    seat_phone(table)
+    sms_world.twilio.faults.at_random({Fault.SERVER_ERROR: 1})
+    table.say(table.people[0], "/begin Gran")
+    sms_world.wait(60 + 90)
+    assert "Round 1" in table.room.last
+
+
+def test_a_refused_join_renames_nobody(sms_world):
+    first, gran = family(sms_world)
+    second = Table(sms_world, "Cleo Dev", "plagio host=bot", begin=False)
+    code = sms_world.stored(second.room).code
+    gran.send(f"JOIN {code}")
+    second.say(second.people[0], "/begin")
+    second.say(second.people[0], "/kick Gran")
+    gran.send(f"JOIN {code} Zorro")
+    assert "removed from this game" in gran.last and "Gran" in first.scores()

@@ -276,3 +276,33 @@ def test_the_organisers_language_is_the_games_and_chooses_the_deck(world, tag, l
     table = Table(world, [world.person("Ana", tag), world.person("Ben")], "academia host=bot deck=default")
     assert table.game.settings.lang == lang and world.stored(table.room).piles == [f"words-{lang}"]
     assert {"pt": "Rodada 1", "it": "Che cosa", "en": "What could"}[lang] in table.people[1].last
+
+
+def test_a_late_tap_in_the_old_chat_reaches_the_upgraded_group(world):
+    table = Table(world, "Ann Ben", "plagio rounds=1")
+    table.play_round()
+    table.room.upgrade()
+    table.people[0].tap(table.having("/stats"), "Stats")
+    assert "1. Ann" in table.room.last and table.room.inbox[-1].chat_id == table.room.id
+    assert len(world.redis.keys("hw:group:*")) == 1
+
+
+def test_a_reveal_that_met_a_mute_is_posted_afterwards(world):
+    table = Table(world, "Ann Ben", "plagio")
+    table.write({person: person.name for person in table})
+    with world.without("sender"):
+        table.votes(dict.fromkeys(table, table.truth))
+        table.room.mute_bot()
+    table.room.unmute_bot()
+    assert "Found by Ann, Ben" in table.reveal and "I'm back" in table.room.last
+
+
+def test_someone_who_left_the_group_has_no_way_back_in_by_private_message(world):
+    table = Table(world, "Ann Ben Cleo", "plagio host=bot")
+    cleo = table.people[2]
+    cleo.leave(table.room)
+    before = world.stored(table.room)
+    for command in ("/join", "/rematch", "/status"):
+        cleo.say(command)
+        assert "not in a game" in cleo.last
+    assert world.stored(table.room) == before

@@ -74,3 +74,62 @@ def test_a_groups_data_expires(world, kicked, days):
     assert not world.redis.keys(f"*{group}*") and "Zebra Club" not in world.dump()
     world.wait(days=400)
     assert_no_trace(world, group)
+
+
+def test_someone_who_left_the_lobby_or_the_group_is_still_forgotten(sms_world):
+    table = Table(sms_world, "Ann Ben Zebedee", "plagio host=bot", begin=False)
+    phone, zeb = sms_world.phone(), table.people[2]
+    phone.send(f"JOIN {sms_world.stored(table.room).code} Zebra")
+    phone.send("#leave")
+    table.say(table.people[0], "/begin")
+    table.play_round()
+    zeb.leave(table.room)
+    phone.send("#forgetme")
+    zeb.say("/forgetme")
+    assert_no_trace(sms_world, phone.number[1:], str(zeb.id))
+
+
+def test_forgetme_after_stop_is_honoured_in_silence(sms_world):
+    phone = sms_world.phone()
+    for text in ("PLAY plagio Zebedee", "STOP", "#forgetme"):
+        phone.send(text)
+    assert len(sms_world.twilio.calls) == 1
+    assert_no_trace(sms_world, phone.number[1:])
+
+
+def test_forgetme_is_no_way_round_the_limit_on_guesses(sms_world):
+    phone = sms_world.phone()
+    for text in ["JOIN BBBBBB Mal"] * 5 + ["#forgetme", "JOIN CCCCCC Mal"]:
+        phone.send(text)
+    assert "Too many wrong codes" in phone.last
+    sms_world.wait(hours=2)
+    assert not sms_world.redis.keys("*tombstone*")
+
+
+def test_a_teammates_answer_stays(world):
+    table = Table(world, "Zebedee Ben Cleo Dev Eve Fay Gus", "plagio host=bot teams=3")
+    zeb, _, _, dev, *_ = table
+    dev.say("what Dev wrote")
+    zeb.say("/forgetme")
+    assert list(table.game.round.answers.values()) == ["what Dev wrote"]
+
+
+def test_a_ballot_is_not_edited_to_show_which_option_was_erased(world):
+    table = Table(world, "Zebedee Ann Ben", "plagio host=bot")
+    table.write({person: f"by {person.name}" for person in table})
+    table.people[0].say("/forgetme")
+    world.wait(30)
+    assert not table.ballot.edits
+
+
+@pytest.mark.parametrize("text", ["#forgetme", "STOP"])
+def test_a_rematch_invites_nobody_who_has_gone(sms_world, text):
+    table = Table(sms_world, "Ann Ben", "plagio host=bot rounds=1", begin=False)
+    phone = sms_world.phone()
+    phone.send(f"JOIN {sms_world.stored(table.room).code} Gran")
+    table.say(table.people[0], "/begin")
+    table.play_round()
+    phone.send(text)
+    calls = len(sms_world.twilio.calls)
+    table.say(table.people[1], "/rematch")
+    assert "1 player: Ben" in table.room.last and len(sms_world.twilio.calls) == calls

@@ -130,3 +130,25 @@ def test_a_reply_to_a_prompt_too_old_to_be_remembered_is_asked_about(world):
         table.next_round()
     ann.say("for the old round", reply_to=old_prompt)
     assert "for this game?" in ann.last and not answers(table)
+
+
+def test_an_answer_in_a_slow_game_can_be_edited_after_an_evening_of_live_play(world):
+    ann, ben = world.people("Ann Ben")
+    slow = Table(world, [ann, ben], "plagio pace=day tz=utc", title="Slow")
+    message = ann.say("a first thought")
+    live = Table(world, [ann, ben], "plagio", title="Live")
+    for _ in range(5):
+        for person in live:
+            person.say(person.name, reply_to=person.inbox[-1])
+        live.votes(dict.fromkeys(live, live.truth))
+        live.next_round()
+    ann.edit(message, "a better thought")
+    assert answers(slow) == ["a better thought"]
+
+
+def test_private_settings_ask_which_group_even_if_only_one_is_playing(tables):
+    family, _ = tables
+    ann = family.people[0]
+    family.say(ann, "/abort")
+    ann.say("/settings pace=daily")
+    assert "Which group" in ann.last

@@ -34,10 +34,7 @@ def test_a14_a_majority_of_the_others_raises_a_claimants_round_to_three_points(w
 
 @pytest.mark.parametrize(
     "tapped",
-    [
-        True,
-        pytest.param(False, marks=pytest.mark.xfail(strict=True, reason="is_stale refuses the typed form")),
-    ],
+    [True, False],
     ids=["button", "typed"],
 )
 def test_a14_a_claim_can_be_made_during_the_next_round(world, tapped):
