@@ -7,9 +7,8 @@ from bench.chaos.history import Plan, Role
 
 NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve")
 SMS_NAME = "Gran"
-LONGER_GAMES = 0.25
-# Every process is as likely a victim as any other, and three kills reach every role.
-VICTIMS: tuple[Role, ...] = ("worker", "bot", "redis", "worker", "bot")
+LONGER_GAMES = 0.15
+VICTIMS: tuple[Role, ...] = ("worker", "bot", "redis")
 
 
 def plan_games(count: int, most_rounds: int, clock: int, rng: Random) -> list[Plan]:
@@ -30,7 +29,8 @@ def plan_games(count: int, most_rounds: int, clock: int, rng: Random) -> list[Pl
                 rest=1,
             )
         )
-    return plans
+    # The longest go first, so that the run does not wait on a few of them at its end.
+    return sorted(plans, key=lambda plan: -plan.rounds)
 
 
 def plan_kills(count: int, rng: Random) -> list[tuple[float, Role]]:

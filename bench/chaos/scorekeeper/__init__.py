@@ -1,6 +1,6 @@
 """Judges a history by the rulebooks and the promises. It shares no code with the service."""
 
-from bench.chaos.history import ROOM, History
+from bench.chaos.history import ROOM, Game, History
 from bench.chaos.reading import Kind
 from bench.chaos.scorekeeper.clocks import check_clocks
 from bench.chaos.scorekeeper.messages import check_nothing_missing, check_order
@@ -17,7 +17,9 @@ def judge(history: History) -> Verdict:
     for game in history.games:
         transcript = Transcript(game)
         if not transcript.find(ROOM, Kind.FINALE):
-            verdict.fail("stuck", game.plan.title, f"no end after {len(transcript.rounds)} rounds")
+            # A short silence means that the machine was too slow for the time limit.
+            silence = _last_message(history.games) - _last_message([game])
+            verdict.fail("stuck", game.plan.title, f"no end; {silence:.0f} s since its last message")
         check_order(transcript, verdict)
         check_nothing_missing(transcript, history.kills, verdict)
         for round_ in transcript.rounds:
@@ -26,3 +28,7 @@ def judge(history: History) -> Verdict:
             check_clocks(round_, verdict)
         check_points(transcript, verdict)
     return verdict
+
+
+def _last_message(games: list[Game]) -> float:
+    return max((chat[-1].time for game in games for chat in game.chats.values() if chat), default=0)
