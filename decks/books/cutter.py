@@ -15,8 +15,8 @@ from decks.languages import language_code
 from decks.limits import MAX_BOOK_ENTRIES, MAX_CREDIT_LENGTH
 from decks.results import Progress, Reading
 
-# Every cut above GOOD is kept; those down to PASSABLE only fill a deck up to ENOUGH.
-_GOOD, _PASSABLE = 8.0, -2.5
+# Beyond the best ENOUGH, a cut is kept only if its chance of being a good card is this high.
+_GOOD = 0.85
 _ENOUGH = 100
 _PARAGRAPHS_A_REPORT = 200
 
@@ -35,9 +35,9 @@ def cut_book(book: Book, progress: Progress, *, start: str = "", modern_only: bo
         if done % _PARAGRAPHS_A_REPORT == 0:
             progress(done, len(paragraphs))
         for sentence in sentences(paragraph):
-            if modern_only and vocabulary.is_old_fashioned(sentence.text):
+            if modern_only and vocabulary.is_old_fashioned(sentence):
                 continue
-            if (cut := best_cut(sentence, lexicon, vocabulary)) and cut.score >= _PASSABLE:
+            if cut := best_cut(sentence, lexicon, vocabulary):
                 cuts.setdefault(cut.opening.casefold(), cut)
     if len(cuts) < CARD_SIZE["quotes"]:
         raise DeckError("deck-error-no-prose", found=len(cuts), needed=CARD_SIZE["quotes"])

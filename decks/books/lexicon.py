@@ -21,43 +21,63 @@ class Lexicon(BaseModel):
 
     # Words that carry no picture, so an ending needs others.
     small: Words
-    # Places to cut, after which many endings fit: the best, the good and the passable.
+    # Places to cut, after which many endings fit: "as if", "like", "because", "except", "but", "and",
+    # "until", "with".
+    pretences: Words = frozenset()
+    comparisons: Words = frozenset()
+    # Verbs that compare only when a noun follows: "pareva un forno".
+    seemings: Words = frozenset()
+    reasons: Words = frozenset()
     turns: Words = frozenset()
+    contrasts: Words = frozenset()
+    additions: Words = frozenset()
     links: Words = frozenset()
     joints: Words
-    # Joints that nearly always make a set phrase with a bare noun: "a memoria".
-    tight_joints: Words = frozenset()
+    # Joints that seldom make a set phrase with a bare noun, as "a memoria" is one.
+    loose_joints: Words = frozenset()
+    genitives: Words = frozenset()
+    # Verbs of having, finding and wanting, whose object could be anything.
+    inviting: Words = frozenset()
+    # First words of a clause that a main clause must follow: "if", "when".
+    conditions: Words = frozenset()
     # Set phrases that a cut must not break; "one of …" is broken by any cut after it.
     phrases: Words = frozenset()
-    # A link such as "is" needs one of these after it, or the cut would split a verb.
+    # "Is" needs a determiner after it, or the cut would split a verb.
     copulas: Words = frozenset()
     determiners: Words = frozenset()
     indefinites: Words = frozenset()
+    definites: Words = frozenset()
     # "So ... that" and "in order to": each asks for something that only the author knows.
     degrees: Words = frozenset()
     consequences: Words = frozenset()
     purposes: Words = frozenset()
     infinitive: re.Pattern[str] | None = None
     finite_verbs: Words = frozenset()
-    # Joints that open a new clause only after a pause; without one they sit inside a phrase.
+    # Only an addition after a pause opens a new clause; the others sit inside a phrase.
     conjunctions: Words = frozenset()
     # An ending that starts with one of these can only go one way.
     dead_ends: Words = frozenset()
-    # Words of a conversation, which a card has lost.
-    chatter: Words = frozenset()
     # First words that continue an earlier sentence.
     continuations: Words = frozenset()
     # Words that point at something said before.
     pointers: Words = frozenset()
+    first_persons: Words = frozenset()
     third_persons: Words = frozenset()
     # Words of maxims and of character sketches, which make the best cards.
     maxims: Words = frozenset()
-    comparisons: Words = frozenset()
+    # Food, animals, clothes, trades and household things, which anyone can picture and joke about.
+    homely: Words = frozenset()
+    # Doors, glances and comings and goings: the stuff of dull narration.
+    stage_business: Words = frozenset()
+    # Forms of verbs that tell of one event in the story.
+    event: re.Pattern[str] | None = None
     speech_tags: Words = frozenset()
     # Capitalised, but known to every player.
     familiar: Words = frozenset()
     # Old books say things that nobody wants dealt at a party.
     offensive: Words = frozenset()
+    # Where the dictionary lacks many inflections, a word passes if this many letters start a known one.
+    stem_length: int = 0
     # Spellings that the dictionary passes, or that show a book to predate a reform.
     old_spelling: re.Pattern[str] | None = None
 
@@ -73,8 +93,8 @@ def lexicon_for(lang: str, counts: Counter[str]) -> Lexicon:
     if lang in _known():
         return _known()[lang]
     common = [word for word, _ in counts.most_common(120)]
-    joints = [word for word in common[:25] if len(word) > 1]
-    return Lexicon.model_validate({"small": " ".join(common), "joints": " ".join(joints)})
+    joints = " ".join(word for word in common[:25] if len(word) > 1)
+    return Lexicon.model_validate({"small": " ".join(common), "joints": joints, "loose_joints": joints})
 
 
 def detect_language(counts: Counter[str]) -> str:

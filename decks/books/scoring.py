@@ -1,17 +1,24 @@
-"""How well a sentence stands alone, and where it is best cut. The weights were set by reading cards."""
+"""The chance that a sentence makes a good card, and where it is best cut.
 
+A logistic regression over the counts in features.py, with weights from scripts/fit_cutter.py.
+"""
+
+import tomllib
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import cache
+from math import exp
+from pathlib import Path
 from typing import NamedTuple
 
+from decks.books.features import Features, of_cut, of_sentence, terms
 from decks.books.lexicon import WORD, Lexicon
-from decks.books.places import openness
-from decks.books.sentences import Sentence
+from decks.books.places import place
 from decks.books.vocabulary import Vocabulary
 from decks.cards import MAX_TRUTH_LENGTH
 
 OPENING_WORDS = range(5, 31)
 ENDING_WORDS = range(2, 15)
+WEIGHTS = Path(__file__).with_name("weights.toml")
 
 
 class Cut(NamedTuple):
@@ -20,92 +27,68 @@ class Cut(NamedTuple):
     ending: str
 
 
-def best_cut(sentence: Sentence, lexicon: Lexicon, vocabulary: Vocabulary) -> Cut | None:
-    tokens = sentence.text.removesuffix(".").split()
+def best_cut(sentence: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Cut | None:
+    tokens = sentence.removesuffix(".").split()
+    if not _is_playable(tokens, lexicon):
+        return None
+    if not (cuts := list(allowed_cuts(tokens, lexicon, vocabulary))):
+        return None
+    lower, whole = [token.lower() for token in tokens], of_sentence(sentence, lexicon, vocabulary)
+    score, at = max(
+        (chance(whole | of_cut(lower, at, kind, lexicon, vocabulary), _weights()), at) for at, kind in cuts
+    )
+    return Cut(score, " ".join(tokens[:at]), " ".join(tokens[at:]))
+
+
+def chance(features: Features, weights: Features) -> float:
+    return 1 / (1 + exp(-sum(weights.get(name, 0) * value for name, value in features.items() if value)))
+
+
+def allowed_cuts(tokens: list[str], lexicon: Lexicon, vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
+    """Where each ending may start, and the kind of place, from the shortest ending up."""
+    lower = [token.lower() for token in tokens]
+    for at in range(len(tokens) - 1, max(OPENING_WORDS[0], len(tokens) - ENDING_WORDS[-1]) - 1, -1):
+        # What spoils this ending is in every longer one too.
+        if _spoils(tokens[at], lexicon, vocabulary):
+            return
+        if (
+            len(tokens) - at in ENDING_WORDS
+            and (kind := place(lower, at, lexicon))
+            and _is_balanced(" ".join(lower[:at]), " ".join(lower[at:]), lexicon)
+        ):
+            yield at, kind
+
+
+@cache
+def _weights() -> Features:
+    return tomllib.loads(WEIGHTS.read_text("utf-8"))
+
+
+def _is_playable(tokens: list[str], lexicon: Lexicon) -> bool:
     if not 8 <= len(tokens) <= OPENING_WORDS[-1] + ENDING_WORDS[-1]:
-        return None
-    words = WORD.findall(sentence.text.lower())
-    if not lexicon.offensive.isdisjoint(_terms(words)):
-        return None
+        return False
     # Capitals throughout are a chapter's first word, a sign or shouting.
     if any(len(token) > 2 and token.isupper() for token in tokens):
-        return None
+        return False
     # A small word with a capital starts a line of verse, or speech that has no marks.
     if any(token.istitle() and len(token) > 2 and token.lower() in lexicon.small for token in tokens[1:]):
-        return None
-    cut = max(_cuts(tokens, lexicon, vocabulary), default=None)
-    if cut is None:
-        return None
-    score = (
-        cut.score + _independence(sentence, words, lexicon) + _appeal(sentence, words, lexicon, vocabulary)
+        return False
+    return lexicon.offensive.isdisjoint(terms(WORD.findall(" ".join(tokens).lower())))
+
+
+def _spoils(token: str, lexicon: Lexicon, vocabulary: Vocabulary) -> bool:
+    """A name or a spelling that no player would write, or a pause that runs on past the point."""
+    return any(mark in token for mark in ",;:—()") or any(
+        word.lower() in vocabulary.strange or (word[0].isupper() and word.lower() not in lexicon.familiar)
+        for word in WORD.findall(token)
     )
-    return cut._replace(score=score)
 
 
-def _terms(words: list[str]) -> set[str]:
-    return {*words, *map(" ".join, pairwise(words))}
-
-
-def _names(text: str, lexicon: Lexicon) -> list[str]:
-    return [word for word in WORD.findall(text) if word[0].isupper() and word.lower() not in lexicon.familiar]
-
-
-def _independence(sentence: Sentence, words: list[str], lexicon: Lexicon) -> float:
-    """Falls with each sign that the sentence leans on its neighbours, or on the plot."""
-    score = 0.5 * sentence.opens_paragraph
-    if words[0] in lexicon.continuations or " ".join(words[:2]) in lexicon.continuations:
-        score -= 3.0
-    score -= 1.5 * sum(word in lexicon.pointers for word in words[:5])
-    score -= 0.8 * sum(word in lexicon.pointers for word in words[5:])
-    score -= 0.3 * min(4, sum(word in lexicon.third_persons for word in words))
-    score -= 0.5 * (words[0] in lexicon.third_persons)
-    score -= 0.6 * min(3, len(_terms(words) & lexicon.chatter))
-    score -= 2.5 * (not lexicon.speech_tags.isdisjoint(words))
-    score -= 0.4 * len(_names(sentence.text.partition(" ")[2], lexicon))
-    return score - {"?": 3.0, "!": 1.0}.get(sentence.text[-1], 0)
-
-
-def _appeal(sentence: Sentence, words: list[str], lexicon: Lexicon, vocabulary: Vocabulary) -> float:
-    """Maxims and pictures play well; what needs reading twice does not."""
-    text = sentence.text
-    score = 0.7 * min(3, len(_terms(words) & lexicon.maxims))
-    score += 0.3 * min(4, sum(vocabulary.colour.get(word, 0) for word in words))
-    score -= (0.5 if vocabulary.predates_reform else 1.2) * len(
-        vocabulary.strange.intersection(WORD.findall(text))
-    )
-    score -= 0.6 * max(0, text.count(",") - 1)
-    return score - 0.9 * text.count(";") - 2.0 * (text.count("—") + text.count("("))
-
-
-def _cuts(tokens: list[str], lexicon: Lexicon, vocabulary: Vocabulary) -> Iterator[Cut]:
-    lower = [token.lower() for token in tokens]
-    for at in range(max(OPENING_WORDS[0], len(tokens) - ENDING_WORDS[-1]), len(tokens) - 1):
-        if at not in OPENING_WORDS or (place := openness(lower, at, lexicon)) is None:
-            continue
-        opening, ending = " ".join(tokens[:at]), " ".join(tokens[at:])
-        if _names(ending, lexicon) or any(mark in ending for mark in ";:—()"):
-            continue
-        if (balance := _balance(opening.lower(), ending.lower(), lexicon, vocabulary)) is not None:
-            yield Cut(place + balance, opening, ending)
-
-
-def _balance(opening: str, ending: str, lexicon: Lexicon, vocabulary: Vocabulary) -> float | None:
-    """The opening must set a scene, and the ending be a point that a player might have written."""
+def _is_balanced(opening: str, ending: str, lexicon: Lexicon) -> bool:
     opening_words, ending_words = WORD.findall(opening), WORD.findall(ending)
-    scene = [word for word in opening_words if word not in lexicon.small]
-    point = [word for word in ending_words if word not in lexicon.small and word not in scene]
-    if len(scene) < 2 or not point or len(ending) > MAX_TRUTH_LENGTH:
-        return None
     # However hyphens and elisions are counted, both parts stay within their lengths.
     if len(opening_words) > OPENING_WORDS[-1] or len(ending_words) > ENDING_WORDS[-1]:
-        return None
-    if not vocabulary.strange.isdisjoint(ending_words):
-        return None
-    score = 0.4 * min(len(scene), 4) + 0.6 * min(len(point), 2)
-    score += 1.6 * max(vocabulary.colour.get(word, 0) for word in point)
-    score -= 0.15 * max(0, len(opening_words) - 18) + 0.3 * max(0, 8 - len(opening_words))
-    score -= 0.45 * max(0, len(ending_words) - 8)
-    score -= 3.0 * ending.count(",") + 0.9 * (ending_words[-1] in lexicon.small)
-    return score - 0.6 * sum(
-        word in lexicon.pointers or word in lexicon.third_persons for word in ending_words
-    )
+        return False
+    scene = set(opening_words) - lexicon.small
+    has_a_point = bool(set(ending_words) - lexicon.small - scene)
+    return len(scene) >= 2 and has_a_point and len(ending) <= MAX_TRUTH_LENGTH

@@ -7,7 +7,6 @@ it be strict about dialogue, and fast.
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from decks.books.book import GAP
 from decks.books.gutenberg import is_credit
@@ -33,8 +32,17 @@ _ABBREVIATION = re.compile(
 _TAGGED_SPEECH = re.compile(r"[\"“‘'«]([^\"“”‘«»]{30,300})[,!][\"”’'»] [^\"“”‘«»;:]{5,90}\.$")
 _DASHED_TAG = re.compile(
     r"(.{30,300}?),? ?(?:, |— ?)(?:disse|respondeu|dizia|concluiu|acudiu|rispose|diceva|replicò|soggiunse)"
-    r"[^,;:—]{0,30}\.$"
+    r"[^—:]{0,90}\.$"
 )
+# `"Cats," said Ann, "are spies."` and `Gatti, — disse Anna — sono spie.` are each one spoken sentence.
+_INTERRUPTION = re.compile(
+    r"(?<=,)[\"”’'»] [^\"“”‘«»:.!?]{5,70}[,;] [\"“‘'«](?=[a-z])"
+    r"| — (?:\w{2,3} )?(?:disse|rispose|diceva|replicò|soggiunse|riprese|gridò)[^—:.!?]{0,60} — (?=[a-zè])"
+)
+# In `Ann said: — It is so.` the speech is whole, whatever led up to it.
+_LEAD_IN = re.compile(r"[^\"“”«»—]*(?:: ?— ?|[:,] [\"“«])(?=[A-ZÀ-Ý])")
+# Dots after a short word break a sentence off; after a long one they only let it fade.
+_TRAILING_DOTS = re.compile(r"(?:(?<=\w{5})|([!?]))(?:\.{2,4}|…\.?)$")
 _CLEAN = re.compile(
     r"(?:[^\W\d_]|[ ,;:—()]|(?<=\w)[-'’](?=\w)|(?<=[a-z])['’](?= )|(?<=Mr|Dr|St|Sr)\.|(?<=Mrs)\.)++[.!?]"
 )
@@ -43,12 +51,6 @@ _SPEECH_MARK = re.compile(r"(?<![saeiou])['’] |[,:;] ?—| — ")
 _LONGEST_EMPHASIS = 4
 _LONGEST_SENTENCE = 320
 _LONGEST_NOTE = 20_000
-
-
-class Sentence(NamedTuple):
-    text: str
-    # One that opens its paragraph seldom leans on the one before.
-    opens_paragraph: bool
 
 
 def spoken_lines(paragraphs: list[str]) -> list[str]:
@@ -62,15 +64,15 @@ def spoken_lines(paragraphs: list[str]) -> list[str]:
     return [re.sub(r"\([^()]*+\)", GAP, speech) for speech in speeches]
 
 
-def sentences(paragraph: str) -> Iterator[Sentence]:
+def sentences(paragraph: str) -> Iterator[str]:
     # A file without line breaks is one paragraph, which must not be lost for the credit at its head.
     if len(paragraph) < _LONGEST_NOTE and (_NOTE.match(paragraph) or is_credit(paragraph)):
         return
     text = _BRACKETED.sub(GAP, _NOTE_MARK.sub("", paragraph))
     text = _EMPHASIS.sub(_unmarked, text).replace("--", "—")
-    for index, piece in enumerate(_split(text)):
+    for piece in _split(text):
         if len(piece) <= _LONGEST_SENTENCE and (whole := _bare(piece)) and not is_credit(whole):
-            yield Sentence(whole, index == 0)
+            yield whole
 
 
 def _unmarked(emphasis: re.Match[str]) -> str:
@@ -91,9 +93,13 @@ def _split(text: str) -> Iterator[str]:
 def _bare(piece: str) -> str | None:
     """The sentence without the marks of dialogue around it; None if any remain inside."""
     piece = piece.strip(f"{GAP}— ")
+    if lead_in := _LEAD_IN.match(piece):
+        piece = piece[lead_in.end() :]
+    piece = _INTERRUPTION.sub(" ", piece, count=1)
     if speech := _TAGGED_SPEECH.match(piece) or _DASHED_TAG.match(piece):
         piece = f"{speech[1]}."
     piece = piece.lstrip(f"{_OPENERS} ").rstrip(f"{_CLOSERS} ")
+    piece = _TRAILING_DOTS.sub(lambda dots: dots[1] or ".", piece)
     if not (piece[:1].isupper() and _CLEAN.fullmatch(piece)) or piece.count("(") != piece.count(")"):
         return None
     return None if _SPEECH_MARK.search(piece) else piece

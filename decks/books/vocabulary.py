@@ -12,6 +12,7 @@ from decks.books.lexicon import WORD, Lexicon
 
 _DICTIONARY_ENTRY = re.compile(r'"([^"]+)": ?(\d+)')
 _OLD_BOOK_SHARE = 0.02
+_PLOT_SHARE, _PLOT_EXCESS = 0.0002, 30
 _UNACCENTED = str.maketrans("áàâãéêíóôõú", "aaaaeeiooou")
 
 
@@ -21,6 +22,9 @@ class Vocabulary:
     strange: frozenset[str]
     # From 0 for everyday words ("take") to 1 for those that paint a picture ("lobster").
     colour: dict[str, float]
+    # Far commoner in this book than in the language: its characters, places and props.
+    plot: frozenset[str]
+    events: frozenset[str]
     predates_reform: bool
 
     def is_old_fashioned(self, sentence: str) -> bool:
@@ -30,23 +34,42 @@ class Vocabulary:
 
 def survey(counts: Counter[str], lang: str, lexicon: Lexicon) -> Vocabulary:
     """`counts` are of the book's lower-cased words."""
-    old = {word for word in counts if lexicon.old_spelling and lexicon.old_spelling.search(word)}
+    old = _matching(lexicon.old_spelling, counts)
     predates_reform = sum(counts[word] for word in old) > _OLD_BOOK_SHARE * counts.total()
     uses, accented_uses, total = Counter[str](), Counter[str](), 0
+    stems: set[str] = set()
     for word, count in read_dictionary(lang):
         total += count
         if word in counts:
             uses[word] = count
+        if lexicon.stem_length:
+            stems.add(word[: lexicon.stem_length])
         if predates_reform and not word.isascii() and (bare := word.translate(_UNACCENTED)) in counts:
             accented_uses[bare] = max(accented_uses[bare], count * (bare != word))
     if not uses:
         uses, total = counts, counts.total()
-    strange = counts.keys() - uses.keys()
+    strange = {word for word in counts.keys() - uses.keys() if word[: lexicon.stem_length] not in stems}
     if predates_reform:
         # "Historia" is in the dictionary as a verb, but an old book means "história".
         strange |= old | {word for word, count in accented_uses.items() if count > 2 * uses[word]}
     colour = {word: min(1.0, max(0.0, (-log10(count / total) - 3.7) / 1.3)) for word, count in uses.items()}
-    return Vocabulary(frozenset(strange - lexicon.small), colour, predates_reform)
+    length = counts.total()
+    plot = {
+        word
+        for word, count in counts.items()
+        if count >= max(10, _PLOT_SHARE * length) and count / length > _PLOT_EXCESS * uses[word] / total
+    }
+    return Vocabulary(
+        strange=frozenset(strange - lexicon.small),
+        colour=colour,
+        plot=frozenset(plot - old - lexicon.small),
+        events=_matching(lexicon.event, counts) - lexicon.small,
+        predates_reform=predates_reform,
+    )
+
+
+def _matching(pattern: re.Pattern[str] | None, words: Counter[str]) -> frozenset[str]:
+    return frozenset(filter(pattern.search, words) if pattern else ())
 
 
 def read_dictionary(lang: str) -> Iterator[tuple[str, int]]:

@@ -91,6 +91,7 @@ def test_wrapped_prose_is_not_taken_for_a_table(line_end):
         'The vicar shouted "never again at the ducks like a wounded admiral.',
         "The vicar walked home through the rain like a glorptious snarfle.",
         "The vicar walked home through the rain like a gipsy on holiday.",
+        "The vicar walked home through the rain like a wet hen in a...",
         "The vicar walked [he limps] home through the rain like a wet hen.",
     ],
 )
@@ -98,9 +99,48 @@ def test_an_unplayable_sentence_is_left_out(sentence):
     assert quoted(gutenberg(f"{CHAPTER}\n\n{sentence}")) == set(PROSE)
 
 
-def test_a_sentence_that_leans_on_another_ranks_last():
-    leaning = "But the other one had a laugh like a bucket of gravel."
-    assert pairs(gutenberg(f"{leaning} {CHAPTER}"), "book.txt")[-1][1] == "a bucket of gravel"
+@pytest.mark.parametrize(
+    "weaker",
+    [
+        "But the other one had a laugh like a drawer full of spoons.",
+        "Had the harbour master really a laugh like a drawer full of spoons?",
+        "The harbour master crossed the yard and stood for a moment at the door of the room.",
+    ],
+)
+def test_what_leans_on_the_story_or_is_dull_ranks_lower(weaker):
+    ranked = [" ".join(pair) for pair in pairs(gutenberg(f"{weaker} {CHAPTER}"), "book.txt")]
+    assert ranked.index(PROSE[0].rstrip(".")) < ranked.index(weaker.rstrip("."))
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        "“My uncle, if you please,” said Bo, “snores like a barrel of wasps.”",
+        "Bo turned to us and said: “My uncle, if you please, snores like a barrel of wasps.”",
+        "My uncle, if you please, snores like a barrel of wasps...",
+    ],
+)
+def test_a_spoken_sentence_is_taken_whole_without_its_marks(speech):
+    cards = pairs(gutenberg(f"{CHAPTER}\n\n{speech}"), "book.txt")
+    assert ("My uncle, if you please, snores like", "a barrel of wasps") in cards
+
+
+def test_italian_speech_is_rejoined_and_an_unlisted_inflection_is_no_misprint():
+    text = (
+        "— Il mio vicino, signori, — disse il sindaco — russa come un trombone arrugginitissimo.\n\n"
+        "La zia non partiva mai per il mare senza un pollo freddo.\n\n"
+        "Il dottore entrò nella sala da ballo come un tacchino offeso."
+    )
+    cards = pairs(gutenberg(text), "book.txt", lang="it")
+    assert ("Il mio vicino, signori, russa come", "un trombone arrugginitissimo") in cards
+
+
+def test_like_as_a_verb_is_no_comparison():
+    sentence = "After the long sermon the vicar said that he should like a nap."
+    assert not any(
+        opening.endswith("should like")
+        for opening, _ in pairs(gutenberg(f"{CHAPTER} {sentence}"), "book.txt")
+    )
 
 
 def test_no_ending_is_in_old_portuguese_spelling():
