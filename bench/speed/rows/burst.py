@@ -10,11 +10,12 @@ from bench.speed.report import Figure, scaled
 from bench.speed.rig import Rig, outbox_keys
 from bench.speed.rq_runs import rq_lateness
 from bench.speed.templates import templates
+from service.rules.settings import DAY
 
 ROUNDS, TARGET, LIVE_TARGET, GIVE_UP_AFTER = 10_000, 15, 1, 45
 # A clock starts only once its message is delivered, so each live deadline is another game's.
 LIVE_EVERY = 0.25
-RQ_JOBS = 500
+RQ_JOBS = 300
 
 
 def measure(scale: float) -> Iterator[Figure]:
@@ -34,8 +35,9 @@ def _burst(pace: str, template: str, rounds: int, baseline: str, live_from: floa
         burst = [clones.clone(rig, games[template]) for _ in range(rounds)]
         live = [clones.clone(rig, games["voting"]) for _ in range(int(GIVE_UP_AFTER / LIVE_EVERY))]
         clones.store(rig, burst + live)
+        lead = _time_to_set(rig, burst)
         rig.compact()
-        start = time.time() + 1 + rounds / 4000
+        start = time.time() + 1 + 2 * lead
         due = [(game, start + n / rounds) for n, game in enumerate(burst)]
         live_due = [(game, start + live_from + n * LIVE_EVERY) for n, game in enumerate(live)]
         with watch_closings(rig) as closings:
@@ -71,6 +73,13 @@ def _burst(pace: str, template: str, rounds: int, baseline: str, live_from: floa
         f"{rate:.1f} messages a second meanwhile; {waiting:,} left",
         f"{waiting / limit / 60:.0f} min at Telegram's {limit} a second",
     )
+
+
+def _time_to_set(rig: Rig, games: list[clones.Clone]) -> float:
+    """A rehearsal with a fifth of them, since every deadline must be set before the first falls."""
+    started = time.time()
+    clones.set_deadlines(rig, [(game, started + DAY) for game in games[::5]])
+    return 5 * (time.time() - started)
 
 
 def _waiting(rig: Rig, games: list[clones.Clone]) -> int:

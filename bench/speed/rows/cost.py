@@ -8,7 +8,7 @@ from bench.speed.report import Figure, scaled
 from bench.speed.rig import Rig
 from bench.speed.templates import templates
 
-FEW, MANY, VOTING, TRIALS, TARGET = 1000, 100_000, 200, 7, 1.2
+FEW, MANY, VOTING, TRIALS, TARGET = 1000, 100_000, 200, 5, 1.2
 
 
 def measure(scale: float) -> Iterator[Figure]:

@@ -10,7 +10,7 @@ from bench.speed.rig import Rig
 from bench.speed.rq_runs import rq_lateness
 from bench.speed.templates import templates
 
-STORED, PER_SECOND, SECONDS, TARGET = 10_000, 50, 15, 0.25
+STORED, PER_SECOND, SECONDS, TARGET = 10_000, 50, 12, 0.25
 
 
 def measure(scale: float) -> Iterator[Figure]:

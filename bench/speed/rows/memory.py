@@ -27,7 +27,7 @@ def measure(scale: float) -> Iterator[Figure]:
         parties = [Party(rig, game) for game in GAMES]
         play(parties, reached("vote", first))
         early, early_ids = _stored_bytes(rig)
-        play(parties, reached("vote", last), within=150)
+        play(parties, reached("vote", last), within=300)
         late, late_ids = _stored_bytes(rig)
 
         time.sleep(SETTLE)

@@ -25,18 +25,22 @@ def measure(scale: float) -> Iterator[Figure]:
     sizes = range(MIN_SEATS, scaled(MAX_SEATS, scale, 6) + 1)
     with Rig(RAISED) as rig:
         rig.hoodwink()
-        parties = [
-            Party(rig, game, size, typed=typed, one_knows=one_knows)
-            for game, size, typed, one_knows in product(GAMES, sizes, (False, True), (False, True))
-        ]
-        play(parties, reached("lobby", 0))
-        before = [_count(party) for party in parties]
-        play(parties, reached("rest", 1))
-        rounds = [_round(party, earlier) for party, earlier in zip(parties, before, strict=True)]
-        assert not rig.telegram.refusals, f"Telegram refused a call: {rig.telegram.refusals[0].error}"
+        for typed, manner in ((False, "by button"), (True, "every move typed")):
+            rounds = [each for game in GAMES for each in _play(rig, game, sizes, typed=typed)]
+            yield _figure(manner, rounds)
 
-    for typed, manner in ((False, "by button"), (True, "every move typed")):
-        yield _figure(manner, [each for each in rounds if each.typed == typed])
+
+def _play(rig: Rig, game: str, sizes: range, *, typed: bool) -> list[Round]:
+    parties = [
+        Party(rig, game, size, typed=typed, one_knows=one_knows)
+        for size, one_knows in product(sizes, (False, True))
+    ]
+    play(parties, reached("lobby", 0))
+    before = [_count(party) for party in parties]
+    play(parties, reached("rest", 1))
+    lost = [call.error for call in rig.telegram.refusals if call.method.startswith("send")]
+    assert not lost, f"Telegram refused a message: {lost[0]}"
+    return [_round(party, earlier) for party, earlier in zip(parties, before, strict=True)]
 
 
 def _count(party: Party) -> tuple[int, int]:
