@@ -37,7 +37,7 @@ def _burst(pace: str, template: str, rounds: int, baseline: str, live_from: floa
         clones.store(rig, burst + live)
         lead = _time_to_set(rig, burst)
         rig.compact()
-        start = time.time() + 1 + 2 * lead
+        start = time.time() + 1 + 3 * lead
         due = [(game, start + n / rounds) for n, game in enumerate(burst)]
         live_due = [(game, start + live_from + n * LIVE_EVERY) for n, game in enumerate(live)]
         with watch_closings(rig) as closings:
