@@ -10,7 +10,7 @@ LISTED = 40
 
 
 def report(history: History, verdict: Verdict) -> str:
-    kills = Counter(kill.role for kill in history.kills)
+    kills: Counter[str] = Counter(kill.role for kill in history.kills)
     starting = sum(kill.while_starting for kill in history.kills)
     with_sms = sum(game.plan.sms_player is not None for game in history.games)
     failed = Counter(violation.check for violation in verdict.violations)

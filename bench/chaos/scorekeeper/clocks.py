@@ -21,7 +21,7 @@ def check_clocks(round_: Round, verdict: Verdict) -> None:
 
 
 def _acted(round_: Round, player: str, phase: Phase, closed_by: float) -> bool:
-    counted = {"write": round_.reveal.answers, "vote": round_.reveal.votes}.get(phase, [player])
+    counted = {"write": [*round_.reveal.answers], "vote": [*round_.reveal.votes]}.get(phase, [player])
     return player in counted and any(move.sent_at < closed_by for move in round_.moves(player, phase))
 
 
