@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from service.core.service import Service
-from service.store.errors import StoreUnavailable
+from service.store.errors import NewerFormat, StoreUnavailable
 
 log = logging.getLogger(__name__)
 ATTEMPTS = 3
@@ -19,6 +19,9 @@ async def commit_or_set_aside(
             await handle()
         except StoreUnavailable:
             raise
+        except NewerFormat as error:
+            # A process of the later release can handle it, so it must not be confirmed.
+            raise StoreUnavailable(str(error)) from None
         except Exception as error:
             if attempt == ATTEMPTS:
                 await service.store.vitals.set_aside_update(update_id, type(error).__name__, service.clock())

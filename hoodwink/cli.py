@@ -8,8 +8,7 @@ import typer
 
 from hoodwink import deck_commands
 from hoodwink.errors import EXIT_CANNOT_RUN, CannotRun
-from hoodwink.logs import set_up_logs
-from hoodwink.printing import one_line
+from hoodwink.logs import one_line, set_up_logs
 from hoodwink.processes import is_supervised, run_until_stopped
 from hoodwink.settings import Settings, load_settings
 
@@ -79,11 +78,15 @@ def restore(
     backups.restore(load_settings(), file, replace=replace)
 
 
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
 def main() -> None:
     try:
         app(prog_name="hoodwink")
     except* CannotRun as refusals:
-        line = one_line(str(refusals.exceptions[0]))
+        line = one_line(str(_first(refusals)))
         if is_supervised():
             print(line)
         else:

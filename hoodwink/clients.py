@@ -21,33 +21,34 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN: copy it again from BotFather"
-# Added to a long poll's own length.
-POLL_TIMEOUT = 5
 
 
 @asynccontextmanager
-async def open_bot(settings: Settings, *, keep_trying: bool = True) -> AsyncIterator[Bot]:
-    """One bot for the life of the event loop. A network that is down at start-up is waited for."""
+async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
+    """One bot for the life of the event loop, not yet connected."""
     api = settings.telegram_api_url
-    requests = AiohttpRequest(api, SEND_TIMEOUT), AiohttpRequest(api, POLL_TIMEOUT)
-    bot = Bot(settings.telegram_bot_token, f"{api}/bot", f"{api}/file/bot", *requests)
-    trouble = Trouble(log, f"cannot reach Telegram at {api}")
+    request = AiohttpRequest(api, SEND_TIMEOUT)
     try:
-        while True:
-            try:
-                await bot.initialize()
-                break
-            except InvalidToken:
-                raise CannotRun(WRONG_TOKEN) from None
-            except TelegramError as error:
-                if not keep_trying:
-                    raise CannotRun(f"{trouble.what}: {error}") from None
-                trouble.report(str(error))
-                await asyncio.sleep(1)
-        trouble.clear()
-        yield bot
+        yield Bot(settings.telegram_bot_token, f"{api}/bot", f"{api}/file/bot", request, request)
     finally:
-        await asyncio.gather(*(request.shutdown() for request in requests))
+        await request.shutdown()
+
+
+async def connect(bot: Bot, settings: Settings, *, keep_trying: bool = True) -> None:
+    trouble = Trouble(log, f"cannot reach Telegram at {settings.telegram_api_url}")
+    while True:
+        try:
+            await bot.initialize()
+        except InvalidToken:
+            raise CannotRun(WRONG_TOKEN) from None
+        except TelegramError as error:
+            if not keep_trying:
+                raise CannotRun(f"{trouble.what}: {error}") from None
+            trouble.report(str(error))
+            await asyncio.sleep(1)
+        else:
+            trouble.clear()
+            return
 
 
 def twilio_client(settings: Settings) -> "Client":

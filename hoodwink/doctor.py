@@ -9,7 +9,7 @@ from hoodwink.checks.settings import check_settings
 from hoodwink.checks.telegram import check_telegram
 from hoodwink.checks.twilio import check_twilio
 from hoodwink.errors import CannotRun
-from hoodwink.printing import one_line
+from hoodwink.logs import one_line
 from hoodwink.settings import Settings, load_settings
 
 CHECKS: dict[str, Callable[[Settings], Iterator[Finding]]] = {

@@ -5,11 +5,14 @@ import logging
 import re
 import sys
 import traceback
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 STANDARD_FIELDS = {*logging.makeLogRecord({}).__dict__, "message", "asctime"}
 PHONE_NUMBER = re.compile(r"(?:\+|%2B)\d{7,15}")
 URL_PASSWORD = re.compile(r"(?<=://)[^/\s]*@")
+# A password may be in a URL's query, and one with a slash in it is quoted back as a bad port.
+STORE_PASSWORD = re.compile(r"(?<=password=)[^&\s]+|(?<=integer value as )'.*'")
 # These libraries log URLs, request bodies and job arguments.
 TALKATIVE = (
     "httpx",
@@ -25,10 +28,15 @@ TALKATIVE = (
 )
 
 
-def redact(text: str, secrets: list[str]) -> str:
+def redact(text: str, secrets: Sequence[str]) -> str:
     for secret in secrets:
         text = text.replace(secret, "[secret]").replace(secret.replace(":", "%3A"), "[secret]")
-    return URL_PASSWORD.sub("", PHONE_NUMBER.sub("[number]", text))
+    return STORE_PASSWORD.sub("[secret]", URL_PASSWORD.sub("", PHONE_NUMBER.sub("[number]", text)))
+
+
+def one_line(text: str, secrets: Sequence[str] = ()) -> str:
+    """Fit for the operator's terminal, and so for a bug report."""
+    return " ".join(redact(text, secrets).split())
 
 
 class Formatter(logging.Formatter):

@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import AsyncExitStack
 
+from hoodwink.channels import configured
 from hoodwink.errors import EXIT_CANNOT_RUN, CannotRun
 from hoodwink.own_store import own_store
 from hoodwink.ports import listen
@@ -31,7 +32,7 @@ async def serve(settings: Settings) -> None:
         # Opening the service shows that the store answers and that this release can read it.
         await stack.enter_async_context(open_service(settings))
         overrides: dict[str, str] = {}
-        if settings.has_telegram or settings.has_sms:
+        if configured(settings):
             listen(settings.hoodwink_host, settings.hoodwink_port).close()
         else:
             from hoodwink.playground.launch import playground

@@ -12,34 +12,14 @@ from redis.asyncio.retry import Retry as AsyncRetry
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from hoodwink.channels import configured
 from hoodwink.errors import CannotRun
 from hoodwink.own_store import socket_url
 from hoodwink.settings import Settings
 from service.core.service import Service
-from service.limits import RateLimits
-from service.model.channels import Channel, Window
-from service.rules.settings import HOUR, MINUTE
+from service.rules.settings import MINUTE
 from service.store import Store
 from service.store.errors import NewerFormat, StoreUnavailable
-
-# Enough for a person who needs help; few enough to end an exchange with an auto-responder.
-SMS_REPLIES = Window(8, HOUR)
-
-
-def telegram_channel(limits: RateLimits) -> Channel:
-    return Channel("telegram", Window(limits.group_per_minute, MINUTE))
-
-
-def sms_channel(number: str) -> Channel:
-    return Channel("sms", SMS_REPLIES, frugal=True, first_note="first-text", join_at=number)
-
-
-def channels_of(settings: Settings) -> dict[str, Channel]:
-    channels = [
-        *([telegram_channel(settings.hoodwink_rate_limits)] if settings.has_telegram else []),
-        *([sms_channel(settings.twilio_from_number)] if settings.has_sms else []),
-    ]
-    return {channel.name: channel for channel in channels}
 
 
 def store_url(settings: Settings) -> str:
@@ -80,7 +60,10 @@ class StoreClock:
 
 
 @asynccontextmanager
-async def open_service(settings: Settings, *, wait_for_store: bool = False) -> AsyncIterator[Service]:
+async def open_service(
+    settings: Settings, *, wait_for_store: bool = False, takes_over: bool = False
+) -> AsyncIterator[Service]:
+    """Taking over marks the store as this release's, after which an earlier release refuses it."""
     url = store_url(settings)
     try:
         client = redis.asyncio.Redis.from_url(
@@ -92,17 +75,19 @@ async def open_service(settings: Settings, *, wait_for_store: bool = False) -> A
     clock = StoreClock(store)
     setting_clock = asyncio.create_task(clock.keep_set())
     try:
-        await _greet(store, clock, settings, wait=wait_for_store)
-        yield Service(store, clock, channels_of(settings))
+        await _greet(store, clock, settings, wait=wait_for_store, takes_over=takes_over)
+        yield Service(store, clock, {channel.name: channel for channel, _ in configured(settings)})
     finally:
         setting_clock.cancel()
         await client.aclose()
 
 
-async def _greet(store: Store, clock: StoreClock, settings: Settings, *, wait: bool) -> None:
+async def _greet(
+    store: Store, clock: StoreClock, settings: Settings, *, wait: bool, takes_over: bool
+) -> None:
     while True:
         try:
-            await store.documents.check_format()
+            await store.documents.check_format(mark=takes_over)
             return await clock.set()
         except NewerFormat as error:
             raise CannotRun(str(error)) from None

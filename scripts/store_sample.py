@@ -1,26 +1,26 @@
 """Writes a sample of the current format, which every later release must open and play on from.
 
-Run `python scripts/store_sample.py` when FORMAT goes up. Never remake the sample of a released format.
+Run `python -m scripts.store_sample` when FORMAT goes up. Never remake the sample of a released format.
 """
 
 import json
-import sys
 from pathlib import Path
+from typing import Any
+
+from service.model.documents import FORMAT
+from service.store import snapshots
+from tests.support.store_samples import chats_of, play_on
+from tests.support.table import Table
+from tests.support.world import Acting, World
+
+Json = dict[str, Any]
 
 ROOT = Path(__file__).parents[1]
-sys.path.insert(0, str(ROOT))
-
-from service.model.documents import FORMAT  # noqa: E402
-from service.store import snapshots  # noqa: E402
-from tests.support.store_samples import chats_of, play_on  # noqa: E402
-from tests.support.table import Table  # noqa: E402
-from tests.support.world import World  # noqa: E402
-
 GRAN = "+12025550177"
 OWN_DECK = "".join(f"family{letter} - what we call the {letter} drawer\n" for letter in "abcdefgh").encode()
 
 
-def academia_mid_vote(world, ann, ben, cleo):
+def academia_mid_vote(world: World, ann: Acting, ben: Acting, cleo: Acting) -> Json:
     table, gran = Table(world, [ann, ben, cleo], "academia", title="Academy", begin=False), world.phone(GRAN)
     gran.send(f"join {world.stored(table.room).code} Gran")
     table.say(ann, "/begin Ann")
@@ -42,7 +42,7 @@ def academia_mid_vote(world, ann, ben, cleo):
     }
 
 
-def slow_plagio_mid_write(world, dev, eve, fay):
+def slow_plagio_mid_write(world: World, dev: Acting, eve: Acting, fay: Acting) -> Json:
     """Eve is in a second game too, so her answer is held until she says which it is for."""
     table = Table(world, [dev, eve, fay], "plagio pace=day tz=Europe/Rome", title="Book club")
     dev.send_document("family.txt", OWN_DECK, caption="family")
@@ -61,7 +61,7 @@ def slow_plagio_mid_write(world, dev, eve, fay):
     return {"title": "Book club", "moves": moves, "revealed": revealed}
 
 
-def queue_messages(world):
+def queue_messages(world: World) -> None:
     """A whole game, and each kind of reply, while nothing can be sent."""
     people = hal, ida, jon = world.people("Hal Ida Jon", "it")
     table = Table(world, people, "academia rounds=1 deck=words-it", title="Backlog", begin=False)
@@ -80,12 +80,13 @@ def queue_messages(world):
     hal.send_document("waiting.txt", OWN_DECK, caption="waiting")
 
 
-def make_sample():
+def make_sample() -> Json:
     world = World(sms={})
     games = [
         academia_mid_vote(world, *world.people("Ann Ben Cleo")),
         slow_plagio_mid_write(world, *world.people("Dev Eve Fay")),
     ]
+    world.person("Kim").say("/forgetme")
     queue_messages(world)
     backup = world.run(snapshots.take(world.service.store))
     sample = {"now": world.now, "chats": chats_of(world), "games": games, "backup": dict(backup)}

@@ -139,6 +139,9 @@ class Courier:
                 await membership.commit(service, membership.room_moved(address, error.address))
             case Unreachable(opted_out=True):
                 await membership.commit(service, membership.opted_out(requests.Sender(address)))
+            case Unreachable(for_good=False) if envelope.expendable:
+                # A reply may be in a closed topic while the game's own is open.
+                await deliveries.dropped(service, envelope, "messages_dropped")
             case Unreachable() if envelope.private:
                 await membership.commit(service, membership.contact_changed(address, is_open=False))
             case Unreachable():

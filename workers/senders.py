@@ -16,9 +16,11 @@ SEND_TIMEOUT = 10
 
 
 class Sender(Protocol):
-    medium: Medium
     # Seconds between any two sends on this channel, across all workers.
     interval: float
+
+    @property
+    def medium(self) -> Medium: ...
 
     def windows(self, envelope: Envelope) -> list[Window]:
         """The limits of the envelope's own address."""

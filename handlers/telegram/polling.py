@@ -2,21 +2,23 @@
 
 import asyncio
 import logging
+import warnings
 from collections import defaultdict
-from collections.abc import Sequence
 from contextlib import suppress
 
-from telegram import Update
-from telegram.error import Conflict, InvalidToken, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 
-from handlers.telegram.updates import ALLOWED_UPDATES, CHANNEL, Updates
+from handlers.telegram.updates import ALLOWED_UPDATES, CHANNEL, Json, Updates
 from service.store.errors import StoreUnavailable
 from service.store.vitals import HEARTBEAT, INTAKE_GRACE
 from service.trouble import Trouble
 
 log = logging.getLogger(__name__)
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 
 BATCH, POLL_SECONDS = 100, 10
+# How much longer than its own length a poll may take.
+TRAVEL = 5
 LEASE_SECONDS = 3
 LONGEST_PAUSE = 5
 
@@ -71,9 +73,7 @@ class Poller:
                 if webhook_may_be_set:
                     await self.bot.delete_webhook()
                     webhook_may_be_set = False
-                batch = await self.bot.get_updates(
-                    offset, BATCH, POLL_SECONDS if self._caught_up else 0, ALLOWED_UPDATES
-                )
+                batch = await self._fetch(offset, POLL_SECONDS if self._caught_up else 0)
             except InvalidToken:
                 raise
             except TelegramError as error:
@@ -86,20 +86,31 @@ class Poller:
             pause, self._caught_up, fetched_at = 0.1, False, self.service.clock()
             await self._commit(batch)
             # After a quiet week ids start again anywhere, so an old offset must not be kept.
-            offset = max(update.update_id for update in batch) + 1 if batch else None
+            offset = max(update["update_id"] for update in batch) + 1 if batch else None
             if len(batch) < BATCH:
                 with suppress(StoreUnavailable):
                     await self.service.store.vitals.caught_up(CHANNEL, fetched_at)
                 self._caught_up = self.service.clock() - fetched_at < INTAKE_GRACE - HEARTBEAT
 
-    async def _commit(self, batch: Sequence[Update]) -> None:
+    async def _fetch(self, offset: int | None, seconds: int) -> list[Json]:
+        """Unparsed: with `get_updates`, one update that the library cannot read would block the rest."""
+        asked = {"offset": offset, "limit": BATCH, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
+        try:
+            batch: list[Json] = await self.bot.do_api_request(
+                "getUpdates", asked, read_timeout=seconds + TRAVEL
+            )
+        except EndPointNotFound as error:
+            raise InvalidToken from error
+        return batch
+
+    async def _commit(self, batch: list[Json]) -> None:
         """Chats side by side, and each chat in order."""
-        by_chat: dict[int, list[Update]] = defaultdict(list)
-        for update in sorted(batch, key=lambda update: update.update_id):
-            by_chat[update.effective_chat.id if update.effective_chat else 0].append(update)
+        by_chat: dict[object, list[Json]] = defaultdict(list)
+        for update in sorted(batch, key=lambda update: update["update_id"]):
+            by_chat[_chat_of(update)].append(update)
         await asyncio.gather(*(self._commit_in_order(updates) for updates in by_chat.values()))
 
-    async def _commit_in_order(self, updates: list[Update]) -> None:
+    async def _commit_in_order(self, updates: list[Json]) -> None:
         while updates:
             try:
                 await self.updates.handle(updates[0])
@@ -107,3 +118,8 @@ class Poller:
             except StoreUnavailable as error:
                 self._store_trouble.report(str(error))
                 await asyncio.sleep(HEARTBEAT)
+
+
+def _chat_of(update: Json) -> object:
+    content = next((value for value in update.values() if isinstance(value, dict)), {})
+    return content.get("message", content).get("chat", {}).get("id")

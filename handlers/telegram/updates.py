@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 from telegram.error import TelegramError
@@ -21,6 +22,8 @@ from service.rules.events import note
 from service.text.catalogue import nearest_language
 from service.text.messages import toast
 
+Json = dict[str, Any]
+
 CHANNEL = "telegram"
 ALLOWED_UPDATES = ["message", "edited_message", "callback_query", "my_chat_member"]
 ADDRESSED_COMMAND = re.compile(r"(/\w+)@(\w+)")
@@ -34,14 +37,16 @@ class Updates:
         self.admins = Admins(bot, service.clock)
         self._toasts: set[asyncio.Task[None]] = set()
 
-    async def handle(self, update: Update) -> None:
-        update_id = f"{CHANNEL}:{self.bot.id}:{update.update_id:03}"
-        await commit_or_set_aside(self.service, update_id, lambda: self._dispatch(update_id, update))
+    async def handle(self, data: Json) -> None:
+        """Takes the update unparsed, so that one which the library cannot read is set aside too."""
+        update_id = f"{CHANNEL}:{self.bot.id}:{data['update_id']:03}"
+        await commit_or_set_aside(self.service, update_id, lambda: self._dispatch(update_id, data))
 
     async def finish_toasts(self) -> None:
         await asyncio.gather(*self._toasts)
 
-    async def _dispatch(self, update_id: str, update: Update) -> None:
+    async def _dispatch(self, update_id: str, data: Json) -> None:
+        update = Update.de_json(_without_ballast(data), self.bot)
         message = update.message or update.edited_message
         if update.callback_query:
             await self._tap(update_id, update.callback_query)
@@ -151,6 +156,15 @@ class Updates:
             await self.bot.answer_callback_query(
                 query.id, outcome.toast or None, show_alert=len(outcome.toast) > GLANCE or None, url=link
             )
+
+
+def _without_ballast(data: Json) -> Json:
+    """A tap comes with its whole message, whose formatting and buttons cost more to parse than the vote."""
+    tapped = data.get("callback_query", {}).get("message")
+    if not tapped:
+        return data
+    message = {key: value for key, value in tapped.items() if key not in ("entities", "reply_markup", "from")}
+    return data | {"callback_query": data["callback_query"] | {"message": message}}
 
 
 def _sender(user: User) -> Sender:

@@ -7,7 +7,7 @@ import logging
 from contextlib import suppress
 
 from aiohttp import web
-from telegram import Update, WebhookInfo
+from telegram import WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from handlers.telegram.updates import ALLOWED_UPDATES, CHANNEL, Updates
@@ -28,7 +28,7 @@ class Webhook:
     def __init__(self, updates: Updates, url: str, secret: str) -> None:
         self.updates, self.service, self.bot = updates, updates.service, updates.bot
         self.url, self.secret = url, secret
-        self._caught_up = False
+        self._running = self._caught_up = False
         self._store_trouble = Trouble(log, "cannot commit updates")
         self._telegram_trouble = Trouble(log, "cannot check Telegram's webhook")
 
@@ -38,10 +38,13 @@ class Webhook:
             raise web.HTTPForbidden
         body = await request.read()
         try:
-            update = Update.de_json(json.loads(body), self.bot)
-            int(update.update_id)
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            raise web.HTTPBadRequest(text="not a Telegram update") from None
+            update = json.loads(body)
+        except (ValueError, RecursionError):
+            update = None
+        if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
+            raise web.HTTPBadRequest(text="not a Telegram update")
+        if not self._running:
+            raise web.HTTPServiceUnavailable
         try:
             await self.updates.handle(update)
         except StoreUnavailable as error:
@@ -52,6 +55,7 @@ class Webhook:
         return web.Response()
 
     async def run(self) -> None:
+        self._running = True
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._watch())
             while True:

@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from handlers.telegram.webhook import LONGEST_RETRY_GAP, PATH
 from hoodwink.checks.findings import Finding, fail, ok, skip, warn
 from hoodwink.checks.service import is_stopped
-from hoodwink.clients import WRONG_TOKEN, open_bot
+from hoodwink.clients import WRONG_TOKEN, connect, open_bot
 from hoodwink.errors import CannotRun
 from hoodwink.playground.loopback import is_loopback
 from hoodwink.settings import Settings
@@ -38,7 +38,8 @@ def check_telegram(settings: Settings) -> Iterator[Finding]:
 
 
 async def _ask(settings: Settings) -> tuple[User, WebhookInfo]:
-    async with open_bot(settings, keep_trying=False) as bot:
+    async with open_bot(settings) as bot:
+        await connect(bot, settings, keep_trying=False)
         return bot.bot, await bot.get_webhook_info()
 
 

@@ -52,10 +52,10 @@ class Documents:
             await self.vitals.count("documents_set_aside")
         return await self.load(model, id)
 
-    async def check_format(self) -> None:
+    async def check_format(self, *, mark: bool = True) -> None:
         """Refuses a store that a later release has used, and marks it as used by this one."""
         found = int(await self.wire.call("GET", self.keys.format) or 0)
         if found > FORMAT:
             raise NewerFormat(found, FORMAT)
-        if found < FORMAT:
+        if mark and found < FORMAT:
             await self.wire.call("SET", self.keys.format, FORMAT)

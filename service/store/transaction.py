@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import cast
 
-from service.model.channels import channel_of, outbox_of
+from service.model.channels import PARKED, channel_of, outbox_of
 from service.model.documents import Document, Due, Group
 from service.model.mail import Envelope
 from service.rules.settings import HOUR
@@ -167,10 +167,9 @@ class Transaction:
         for envelope in self.outgoing:
             lane = self.keys.send_lanes(channel_of(envelope.address))[envelope.priority]
             outbox = outbox_of(envelope.address)
-            writes += [
-                ("RPUSH", self.keys.outbox(outbox), pack(envelope)),
-                ("wake", lane, self.now, outbox),
-            ]
+            writes.append(("RPUSH", self.keys.outbox(outbox), pack(envelope)))
+            if channel_of(outbox) != PARKED:
+                writes.append(("wake", lane, self.now, outbox))
         return writes
 
     def _outbox(self, address: str) -> str:

@@ -109,4 +109,5 @@ def _explained(error: Exception) -> Exception:
         return StoreUnavailable("the store is at its memory limit (maxmemory)")
     if "MISCONF" in text:
         return StoreUnavailable("the store cannot write to its disk")
-    return StoreUnavailable(text) if isinstance(error, UNAVAILABLE) else error
+    # A backup's script can keep a large store busy for seconds.
+    return StoreUnavailable(text) if isinstance(error, UNAVAILABLE) or text.startswith("BUSY") else error

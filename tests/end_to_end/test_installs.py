@@ -41,7 +41,7 @@ def test_an_installed_copy_plays_a_round(deployment, tmp_path, source):
         cwd=ROOT,
     )
     sh(uv, "venv", "--python", sys.executable, environment, cwd=tmp_path)
-    sh(uv, "pip", "install",  "--python", environment, "--constraint", "locked.txt", package, cwd=tmp_path)
+    sh(uv, "pip", "install", "--python", environment, "--constraint", "locked.txt", package, cwd=tmp_path)
     deployment.program = [environment / "bin" / "hoodwink"]
     deployment.serve()
 

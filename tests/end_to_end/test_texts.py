@@ -5,7 +5,7 @@ import pytest
 
 from hoodwink.playground.twilio.webhooks import sign
 from tests.support.cards import truth_in
-from tests.support.deployment import get
+from tests.support.deployment import eventually, free_port, get
 from tests.support.live import LONG_CLOCKS, LiveTable, expect
 from tests.support.table import DECKS, letter_of
 
@@ -101,3 +101,12 @@ def test_only_a_request_signed_for_the_public_address_is_taken_and_only_once(dep
     post(public)
     hears(phone, "The host picks")
     assert len(phone.received) == 2
+
+
+def test_texts_are_served_while_telegram_cannot_be_reached(deployment):
+    deployment.with_sms().start("serve", TELEGRAM_API_URL=f"http://127.0.0.1:{free_port()}")
+    eventually(lambda: get(f"{deployment.url}/healthz")[0] == 503, "the server")
+    phone = deployment.twilio.phone("+12025554444")
+    phone.send("PLAY plagio Ann")
+    hears(phone, "JOIN")
+    assert "cannot reach Telegram" in deployment.log

@@ -8,14 +8,14 @@ from functools import partial
 from random import Random
 
 from fakeredis import FakeAsyncRedis, FakeRedis, FakeServer
-from telegram import Update
 
 from decks.cards import Deck, Entry
 from handlers.sms.texts import Texts
 from handlers.telegram.updates import Updates
+from hoodwink.channels.sms import sms_channel
+from hoodwink.channels.telegram import telegram_channel
 from hoodwink.playground.telegram import TelegramStandIn
 from hoodwink.playground.twilio import TwilioStandIn
-from hoodwink.wiring import sms_channel, telegram_channel
 from service.actions import deadlines
 from service.core import library
 from service.core.service import Service
@@ -173,7 +173,7 @@ class World:
             return False
         updates, requests = self.telegram.take_updates(), self.twilio.take_requests()
         for update in updates:
-            await self.updates.handle(Update.de_json(update, self.updates.bot))
+            await self.updates.handle(update)
         await self.updates.finish_toasts()
         for request in requests:
             await (self.texts.receive if "Body" in request.form else self.texts.report)(request.form)

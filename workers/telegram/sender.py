@@ -36,8 +36,15 @@ MUTED = ("not enough rights to send text", "no rights to send", "chat_write_forb
 class TelegramSender:
     def __init__(self, bot: Bot, limits: RateLimits, clock: Callable[[], float], join_at: str | None) -> None:
         self.bot, self.limits, self.clock = bot, limits, clock
-        self.medium = Medium(mention=f"@{bot.username}", join_at=join_at)
+        self.join_at = join_at
         self.interval = PACE_MARGIN / limits.per_second
+
+    @property
+    def medium(self) -> Medium:
+        try:
+            return Medium(mention=f"@{self.bot.username}", join_at=self.join_at)
+        except RuntimeError:
+            raise TryLater("Telegram has not told the bot its name yet") from None
 
     def windows(self, envelope: Envelope) -> list[Window]:
         burst = Window(self.limits.chat_per_3_seconds, 3)

@@ -15,6 +15,7 @@ _ADMIN_RIGHTS = (
     "can_post_stories",
     "can_edit_stories",
     "can_delete_stories",
+    # Newer than Bot API 10.1, and required by aiogram.
     "can_send_welcome_messages",
 )
 _MEMBER_RIGHTS = (

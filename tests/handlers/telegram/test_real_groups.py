@@ -1,8 +1,8 @@
 import asyncio
 
 import pytest
-from telegram import Update
 
+from hoodwink.playground.telegram import ApiError
 from tests.support.table import Table, letter_of
 
 
@@ -227,8 +227,7 @@ def test_simultaneous_taps_count_one_vote_each(world):
     taps = [person.inner.tap(table.ballot, letter) for person in table for _ in range(4)]
 
     async def all_at_once():
-        updates = [Update.de_json(update, world.updates.bot) for update in world.telegram.take_updates()]
-        await asyncio.gather(*map(world.updates.handle, updates))
+        await asyncio.gather(*map(world.updates.handle, world.telegram.take_updates()))
 
     world.run(all_at_once())
     world.settle()
@@ -306,3 +305,11 @@ def test_someone_who_left_the_group_has_no_way_back_in_by_private_message(world)
         cleo.say(command)
         assert "not in a game" in cleo.last
     assert world.stored(table.room) == before
+
+
+def test_a_reply_refused_in_a_closed_general_topic_does_not_pause_the_game(world):
+    table, _ = forum_table(world)
+    world.telegram.faults.fail_next(ApiError(400, "Bad Request: TOPIC_CLOSED"), to=table.room.id)
+    table.say(table.people[0], "/score")
+    table.play_round()
+    assert "Found by Ann, Ben" in table.reveal
