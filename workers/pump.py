@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 LEASE = 3
 CLOSE_BATCH, SEND_BATCH = 100, 50
 # How far ahead of a channel's pace outboxes are claimed.
-SEND_HORIZON = 0.4
+SEND_HORIZON = 0.5
 BUSY_TICK, IDLE_TICK, BUSY_FOR = 0.02, 0.1, 2
 ALIVE_EVERY = 3
 
@@ -107,9 +107,7 @@ class Pump:
                 *(self._enqueue(feed) for feed, count in zip(due, waiting, strict=True) if not count)
             )
         tick = BUSY_TICK if clock() < self._busy_until else IDLE_TICK
-        return max(
-            BUSY_TICK / 2, min(tick, *(first - clock() for first in earliest if first > clock()), tick)
-        )
+        return max(BUSY_TICK / 2, min([tick, *(first - clock() for first in earliest if first > clock())]))
 
     async def _enqueue(self, feed: Feed) -> None:
         if claimed := await feed.claim(self.service.clock()):

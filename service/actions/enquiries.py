@@ -1,5 +1,7 @@
 """Commands that only ask."""
 
+from dataclasses import replace
+
 from service.actions import directory
 from service.actions.visit import Ignored, Visit
 from service.core.table import month_of
@@ -74,9 +76,5 @@ def _explain(visit: Visit, key: str, **details: str) -> None:
 
 
 def _ranked(records: dict[str, Record], names: dict[str, str]) -> list[Record]:
-    named = [
-        record.model_copy(update={"name": names[person]})
-        for person, record in records.items()
-        if record.rounds
-    ]
+    named = [replace(record, name=names[person]) for person, record in records.items() if record.rounds]
     return sorted(named, key=lambda record: (-record.points / record.rounds, -record.rounds))[:STATS_ROWS]

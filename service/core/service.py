@@ -15,7 +15,8 @@ from service.store.transaction import Transaction
 
 Result = TypeVar("Result")
 ATTEMPTS = 100
-ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
+# A letter for each value of a byte.
+ID_LETTERS = b"abcdefghijklmnopqrstuvwxyz234567" * 8
 
 
 @dataclass
@@ -42,8 +43,7 @@ class Service:
         raise StoreUnavailable("too many commits are competing for one document")
 
     def new_id(self, length: int = 10) -> str:
-        number = self.rng.getrandbits(6 * length + 16)
-        return "".join(ID_LETTERS[number // 36**place % 36] for place in range(length))
+        return self.rng.randbytes(length).translate(ID_LETTERS).decode()
 
     def channel(self, address: str) -> Channel | None:
         """None once the operator has turned that channel off."""

@@ -101,7 +101,7 @@ async def _tally(tx: Transaction, group: Group, turn: Turn) -> None:
     for tally in turn.tallies:
         # Someone who asked to be forgotten has no address, and gets no record.
         for table in (stats.this_month, stats.all_time) if tally.person in group.addresses else ():
-            record = table.setdefault(tally.person, Record(name=""))
+            record = table.get(tally.person) or table.setdefault(tally.person, Record(name=""))
             record.name = turn.game.players[tally.person].name
             record.points += tally.points
             record.rounds += tally.rounds

@@ -1,6 +1,7 @@
 """The stored documents. A change to their shape needs a new `FORMAT` and an entry in `MIGRATIONS`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -177,7 +178,8 @@ class Group(Document):
         return Due("slow", self.expires_at)
 
 
-class Record(BaseModel):
+@dataclass(slots=True)
+class Record:
     name: str
     points: int = 0
     rounds: int = 0

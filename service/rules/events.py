@@ -1,5 +1,6 @@
 """What the rules have to tell. Each event is one audience's view: it holds nothing they may not see."""
 
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from pydantic import BaseModel, Field
@@ -133,7 +134,8 @@ class Reminder(Event):
     options: list[str]
 
 
-class Unmasked(BaseModel):
+@dataclass(slots=True)
+class Unmasked:
     letter: str
     text: str
     authors: list[str]
@@ -141,12 +143,13 @@ class Unmasked(BaseModel):
     truth: bool = False
 
 
-class Standing(BaseModel):
+@dataclass(slots=True)
+class Standing:
     name: str
     colour: str
     total: int
     # Points won this round, by the name of the rule that gave them.
-    gains: dict[str, int] = Field(default_factory=dict)
+    gains: dict[str, int]
 
 
 class Reveal(Event):

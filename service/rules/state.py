@@ -1,5 +1,6 @@
 """A game as it is stored. People are ids and seats are indexes; nothing here knows an address."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -20,7 +21,9 @@ COLOURS = (
 Contact = Literal["unknown", "open", "closed"]
 
 
-class Player(BaseModel):
+# Plain dataclasses for the parts that a round changes by the dozen: assigning to a model is ten times slower.
+@dataclass(slots=True)
+class Player:
     name: str
     # Plays from outside the group's chat, so needs a private copy of what the table sees.
     remote: bool = False
@@ -39,7 +42,8 @@ class Player(BaseModel):
         return self.standing in ("active", "benched")
 
 
-class Seat(BaseModel):
+@dataclass(slots=True)
+class Seat:
     colour: str
     score: int = 0
     votes_drawn: int = 0
@@ -185,6 +189,8 @@ class Game(BaseModel):
 
     def label(self, seat: int) -> str:
         everyone = [p for p in self.players.values() if p.seat == seat]
+        if len(everyone) == 1:
+            return everyone[0].name
         names = [p.name for p in everyone if p.seated] or [p.name for p in everyone] or ["?"]
         more = len(names) - NAMES_IN_A_TEAM_LABEL
         return TEAM_JOINER.join(names[:NAMES_IN_A_TEAM_LABEL]) + (f" +{more}" if more > 0 else "")

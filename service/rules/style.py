@@ -33,6 +33,10 @@ LEADING_LABEL = regex.compile(
 EDGE_PUNCTUATION = regex.compile(r"^[\s.,;:!?…¡¿•>=-]+|[\s.,;:!?…-]+$")
 # The marks that folding leaves are vowels, as in Hindi.
 MEANINGFUL = regex.compile(r"(?V1)[\p{L}\p{N}][[\p{Mn}\p{Mc}]--\p{Default_Ignorable_Code_Point}]*")
+REPEATED_MARKS = regex.compile(r"([,;:!?])[,;:!?]+")
+SPACE_BEFORE_MARK = regex.compile(r" +(?=[,;.:!?)])")
+NO_SPACE_AFTER_MARK = regex.compile(r"(?<=\p{L}[,;:!?]|\p{L}{2}\.)(?=\p{L})")
+BRACKETED = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 def likeness(text: str) -> str:
@@ -47,10 +51,10 @@ def tidy(text: str) -> str:
     text = SINGLE_QUOTED.sub(r"\1", DECORATION.sub("", LINK.sub(" ", text)))
     text = " ".join(BRACKETED_LABEL.sub(" ", text).split())
     text = LEADING_LABEL.sub("", trim(text))
-    text = regex.sub(r"([,;:!?])[,;:!?]+", r"\1", regex.sub(r" +(?=[,;.:!?)])", "", text))
+    text = REPEATED_MARKS.sub(r"\1", SPACE_BEFORE_MARK.sub("", text))
     # A space after the mark also stops a chat app from reading "a.bc" as a link.
-    text = regex.sub(r"(?<=\p{L}[,;:!?]|\p{L}{2}\.)(?=\p{L})", " ", text)
-    if regex.fullmatch(r"\([^()]*\)|\[[^\[\]]*\]", text := trim(text)):
+    text = NO_SPACE_AFTER_MARK.sub(" ", text)
+    if BRACKETED.fullmatch(text := trim(text)):
         text = trim(text[1:-1])
     return _calm(text) if likeness(text) else ""
 

@@ -22,11 +22,13 @@ end
 return claimed
 """)
 
-# Takes no more outboxes than the channel's pace can serve soon, so that priority keeps its meaning.
+# Takes no more outboxes than the channel's pace can serve soon, so that priority keeps its meaning,
+# and waits until that is several, since an RQ job costs more than a send.
 CLAIM_OUTBOXES = Script("""
 local now, until_, wanted = tonumber(ARGV[1]), ARGV[2], tonumber(ARGV[3])
 local interval, horizon, claimed = tonumber(ARGV[4]), tonumber(ARGV[5]), {}
 local slot = math.max(now, tonumber(redis.call('GET', KEYS[1]) or 0))
+if slot > now + horizon / 2 then return claimed end
 wanted = math.min(wanted, math.ceil((now + horizon - slot) / interval))
 for lane = 2, #KEYS do
   if #claimed >= wanted then break end

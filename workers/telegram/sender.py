@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+from collections import deque
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from functools import partial
@@ -24,7 +25,7 @@ from workers.senders import EditTargetGone, Moved, Rejected, Submit, TopicGone, 
 os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 # Sends are spaced a little wider than the limit, so that jitter on the way cannot bunch them past it.
-PACE_MARGIN = 1.06
+PACE_MARGIN, SHORTEST_SECOND = 1.06, 1.05
 # How much of a group's minute may be used before each kind of small talk has to wait.
 SHARES = {Priority.REPLY: 0.6, Priority.REFRESH: 0.5}
 TIME_FORMATS = {"seconds": "T", "time": "t", "weekday": "wt", "date": "wdt"}
@@ -38,6 +39,8 @@ class TelegramSender:
         self.bot, self.limits, self.clock = bot, limits, clock
         self.join_at = join_at
         self.interval = PACE_MARGIN / limits.per_second
+        self._departures: deque[float] = deque(maxlen=limits.per_second)
+        self._gate = asyncio.Lock()
 
     @property
     def medium(self) -> Medium:
@@ -63,7 +66,7 @@ class TelegramSender:
                 disable_notification=True,
                 message_thread_id=envelope.topic,
             )
-            return [partial(_submit, send, envelope)]
+            return [partial(self._submit, send, envelope)]
         texts = [_telegram_html(part) for part in split(message.blocks, _fits)]
         rows = [[self._button(envelope, button) for button in row] for row in message.buttons]
         keyboard = InlineKeyboardMarkup(rows) if rows else None
@@ -78,7 +81,7 @@ class TelegramSender:
                 reply_markup=keyboard,
                 link_preview_options=NO_PREVIEW,
             )
-            return [partial(_submit, edit, envelope)]
+            return [partial(self._submit, edit, envelope)]
         send_text = partial(
             self.bot.send_message,
             chat,
@@ -89,7 +92,7 @@ class TelegramSender:
         )
         keyboards = [*[None] * (len(texts) - 1), keyboard]
         return [
-            partial(_submit, partial(send_text, text, reply_markup=markup), envelope)
+            partial(self._submit, partial(send_text, text, reply_markup=markup), envelope)
             for text, markup in zip(texts, keyboards, strict=True)
         ]
 
@@ -100,6 +103,14 @@ class TelegramSender:
             raise Rejected(error.message) from None
         except TelegramError as error:
             raise TryLater(error.message) from None
+
+    async def _submit(self, call: Callable[[], Awaitable[Sent | bool]], envelope: Envelope) -> str | None:
+        """On a busy machine a send can leave after its slot. It then holds back the one a second behind."""
+        async with self._gate:
+            if len(self._departures) == self.limits.per_second:
+                await asyncio.sleep(self._departures[0] + SHORTEST_SECOND - self.clock())
+            self._departures.append(self.clock())
+        return await _call(call, envelope)
 
     def _button(self, envelope: Envelope, button: Button) -> InlineKeyboardButton:
         if button.command is None:
@@ -125,7 +136,7 @@ def _telegram_html(markup: str) -> str:
     )
 
 
-async def _submit(call: Callable[[], Awaitable[Sent | bool]], envelope: Envelope) -> str | None:
+async def _call(call: Callable[[], Awaitable[Sent | bool]], envelope: Envelope) -> str | None:
     try:
         sent = await call()
     except ChatMigrated as error:

@@ -83,6 +83,8 @@ class GameRules(ABC):
         return []
 
     def truth(self, game: Game) -> str:
+        if on_ballot := next((option for option in game.round.options if option.truth), None):
+            return on_ballot.text
         entry = game.round.chosen
         return self.polish(entry.truth, entry, game.settings.language) or entry.truth
 
