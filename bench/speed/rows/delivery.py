@@ -13,17 +13,18 @@ from tests.support.deployment import eventually
 SECONDS, LATENCY, TARGET = 20, 0.1, 27
 # They close into a reveal with a board, a reveal alone, and a prompt for the room and for each writer.
 MIX = ("voting", "plagio voting", "picking")
-BASELINE_MESSAGES = 25
+GAMES_A_SECOND, BASELINE_MESSAGES = 18, 25
 
 
 def measure(scale: float) -> Iterator[Figure]:
     seconds, mix = scaled(SECONDS, scale, 4), [templates()[name] for name in MIX]
     with Rig() as rig:
         rig.hoodwink().telegram.faults.latency = LATENCY
-        # Twice what can be sent in the time. With many more, no room would get to its picture.
-        games = [clones.clone(rig, template) for template in islice(cycle(mix), 18 * seconds)]
+        # Twice what can be sent in the time. Were all due at once, no room would get to its picture.
+        games = [clones.clone(rig, template) for template in islice(cycle(mix), GAMES_A_SECOND * seconds)]
         clones.store(rig, games)
-        clones.set_deadlines(rig, [(game, time.time()) for game in games])
+        now = time.time()
+        clones.set_deadlines(rig, [(game, now + place / GAMES_A_SECOND) for place, game in enumerate(games)])
         start = eventually(rig.sends, "a first message")[0]
         time.sleep(start + seconds - time.time())
         assert rig.redis.zcard(KEYS.send_lanes("telegram")[0]), "the backlog ran out"

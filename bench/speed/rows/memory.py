@@ -26,9 +26,9 @@ def measure(scale: float) -> Iterator[Figure]:
         rig.hoodwink()
         parties = [Party(rig, game) for game in GAMES]
         play(parties, reached("vote", first))
-        early, early_ids = _stored_bytes(rig)
+        early, early_ids, _ = _stored_bytes(rig)
         play(parties, reached("vote", last), within=300)
-        late, late_ids = _stored_bytes(rig)
+        late, late_ids, windows = _stored_bytes(rig)
 
         time.sleep(SETTLE)
         resident, echo_resident = rig.resident_mib(), echo.resident_mib()
@@ -45,7 +45,7 @@ def measure(scale: float) -> Iterator[Figure]:
         per_game <= GAME_BYTES,
     )
     yield Figure(
-        f"… all keys after {rounds:,} rounds in {len(GAMES)} groups",
+        f"… all lasting keys after {rounds:,} rounds in {len(GAMES)} groups",
         f"{late / 1000:.0f} KB ({late / early - 1:+.1%})",
         f"after {rounds - between}: {early / 1000:.0f} KB",
         f"flat (within {GROWTH:.0%})",
@@ -54,6 +54,7 @@ def measure(scale: float) -> Iterator[Figure]:
     yield Figure(
         "… update ids, which expire after 25 h", f"{(late_ids - early_ids) / between:.0f} bytes a round"
     )
+    yield Figure("… times of the last minute's sends, at these raised limits", f"{windows / 1000:.0f} KB")
     yield Figure(
         "`serve` after that play: RSS of its four processes",
         f"{resident:.0f} MiB",
@@ -70,12 +71,13 @@ def measure(scale: float) -> Iterator[Figure]:
     )
 
 
-def _stored_bytes(rig: Rig) -> tuple[int, int]:
-    """Of every key but the update ids, and of those."""
-    totals, seen = [0, 0], f"{KEYS.namespace}:seen:".encode()
+def _stored_bytes(rig: Rig) -> list[int]:
+    """Of the keys that stay, of the update ids, and of the pacer's windows."""
+    totals, expiring = [0, 0, 0], {b"seen": 1, b"sent": 2}
     for key in rig.redis.scan_iter(count=1000):
-        totals[key.startswith(seen)] += cast(int | None, rig.redis.memory_usage(key, samples=0)) or 0
-    return totals[0], totals[1]
+        kind = key.removeprefix(f"{KEYS.namespace}:".encode()).partition(b":")[0]
+        totals[expiring.get(kind, 0)] += cast(int | None, rig.redis.memory_usage(key, samples=0)) or 0
+    return totals
 
 
 def _idle_shares(rigs: list[Rig], seconds: float) -> list[float]:
