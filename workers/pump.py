@@ -23,7 +23,7 @@ LEASE = 3
 CLOSE_BATCH, SEND_BATCH = 100, 50
 # How far ahead of a channel's pace outboxes are claimed.
 SEND_HORIZON = 0.5
-BUSY_TICK, IDLE_TICK, BUSY_FOR = 0.02, 0.1, 2
+BUSY_TICK, IDLE_TICK, BUSY_FOR = 0.02, 0.15, 2
 ALIVE_EVERY = 3
 
 

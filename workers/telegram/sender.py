@@ -5,6 +5,7 @@ import os
 import re
 from collections import deque
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
 
@@ -41,6 +42,8 @@ class TelegramSender:
         self.interval = PACE_MARGIN / limits.per_second
         self._departures: deque[float] = deque(maxlen=limits.per_second)
         self._gate = asyncio.Lock()
+        # One thread draws: each keeps megabytes from the allocator, and the pump needs the shared ones.
+        self._easel = ThreadPoolExecutor(1, "drawing")
 
     @property
     def medium(self) -> Medium:
@@ -57,7 +60,7 @@ class TelegramSender:
     async def prepare(self, envelope: Envelope, message: Message, setting: Setting) -> list[Submit]:
         chat = int(local_part(envelope.address))
         if message.picture:
-            picture = await asyncio.to_thread(message.picture)
+            picture = await asyncio.get_running_loop().run_in_executor(self._easel, message.picture)
             # The reveal just before it has already rung.
             send = partial(
                 self.bot.send_photo,
