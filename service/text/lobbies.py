@@ -7,7 +7,7 @@ from service.rules.settings import CLOCK_KEYS, Settings
 from service.rules.zones import zone_city
 from service.text.catalogue import LANGUAGES, words
 from service.text.message import Button, Message, in_rows
-from service.text.voice import Voice, duration, quote, time_of_day
+from service.text.voice import Voice, duration, listed, quote, time_of_day
 
 
 def lobby(v: Voice, event: Lobby) -> Message:
@@ -22,7 +22,7 @@ def lobby(v: Voice, event: Lobby) -> Message:
         *([v.say("longer-clocks")] if event.longer_clocks else []),
         *([v.say("lobby-ends-by", time=v.moment(event.ends_by))] if event.ends_by else []),
         "",
-        v.say("lobby-players", count=len(players), names=v.names(players)),
+        v.say("lobby-players", count=len(players), names=listed(players)),
     ]
     if event.strangers and not v.private:
         blocks.append(v.say("lobby-strangers", names=v.names(event.strangers)))
@@ -63,7 +63,7 @@ def _day_terms(v: Voice, settings: Settings) -> list[str]:
 
 def begun(v: Voice, event: Begun) -> Message:
     blocks: list[str] = [v.say("begun", game=v.say(f"{event.game}-name"))]
-    blocks += [v.say("team", team=n, names=v.names(names)) for n, names in enumerate(event.teams, 1)]
+    blocks += [v.say("team", team=n, names=listed(names)) for n, names in enumerate(event.teams, 1)]
     if event.first_round_at:
         blocks.append(v.say("first-round-at", time=v.moment(event.first_round_at)))
     elif event.host:

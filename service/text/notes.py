@@ -7,7 +7,7 @@ from service.rules.events import Note
 from service.rules.games import GAMES
 from service.rules.zones import zone_city
 from service.text.message import Button, Message, in_rows
-from service.text.voice import Voice, quote
+from service.text.voice import Voice, listed, quote
 
 # The commands that a note offers as buttons.
 OFFERS = {
@@ -54,7 +54,7 @@ SPECIAL: dict[str, Callable[[Voice, Note], Message]] = {
     "rules-of": _rules,
     "ask-zone": _ask_zone,
     "claimed": _claimed,
-    "help": lambda v, note: Message([v.note(note)], _games(v)),
+    "help": lambda v, note: Message([v.say("help" if v.private else "help-in-room")], _games(v)),
     "zone-set": lambda v, note: Message([v.say(note.key, city=zone_city(str(note.details["zone"]), v.lang))]),
     "pawn-chosen": lambda v, note: Message(
         [v.say(note.key, colour=v.say(f"colour-{note.details['colour']}"))]
@@ -75,7 +75,7 @@ def menu(v: Voice, event: Menu) -> Message:
         v.button(item.key, item.command) if item.key else Button(item.text, item.command)
         for item in event.items
     ]
-    choices = [] if v.medium.buttons else [v.names([button.label for button in buttons])]
+    choices = [] if v.medium.buttons else [listed([button.label for button in buttons])]
     return Message(
         [v.note(event.note), *choices], in_rows(buttons, 4 if event.items and event.items[0].key else 2)
     )

@@ -14,7 +14,7 @@ from service.rules.events import (
 )
 from service.rules.state import LETTERS
 from service.text.message import Button, Message, in_rows
-from service.text.voice import Markup, Voice, quote
+from service.text.voice import Markup, Voice, listed, quote
 
 
 def subject(v: Voice, shown: Subject) -> Markup:
@@ -141,7 +141,7 @@ def vote_buttons(count: int) -> list[list[Button]]:
 
 def _cast(v: Voice, cast: list[tuple[str, str]]) -> list[str]:
     return (
-        [v.say("votes-so-far", votes=v.names([f"{name}: {letter}" for name, letter in cast]))] if cast else []
+        [v.say("votes-so-far", votes=listed([f"{name}: {letter}" for name, letter in cast]))] if cast else []
     )
 
 

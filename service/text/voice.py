@@ -66,11 +66,11 @@ class Voice:
         return Button(plain(self.say(key, **variables)), command, deal)
 
     def names(self, names: list[str]) -> Markup:
-        shown = [quote(name) for name in names]
-        while len(", ".join(shown)) > LONGEST_LIST:
-            shown.pop()
-        more = len(names) - len(shown)
-        return Markup(", ".join(shown) + (f" +{more}" if more else ""))
+        """For a sentence: "Ann, Ben and Cy"."""
+        *others, last = names or [""]
+        if not others or len(", ".join(map(quote, names))) > LONGEST_LIST:
+            return listed(names)
+        return self.say("and-last", others=listed(others), last=last)
 
     def moment(self, when: float) -> Markup:
         """Shown in the reader's own zone by a channel that can, and otherwise in the group's."""
@@ -110,6 +110,14 @@ def quote(text: str) -> Markup:
         return text
     escaped = html.escape(text, quote=False)
     return Markup(f"\u2068{escaped}\u2069" if RIGHT_TO_LEFT.search(text) else escaped)
+
+
+def listed(texts: list[str]) -> Markup:
+    shown = [quote(text) for text in texts]
+    while len(", ".join(shown)) > LONGEST_LIST:
+        shown.pop()
+    more = len(texts) - len(shown)
+    return Markup(", ".join(shown) + (f" +{more}" if more else ""))
 
 
 def duration(seconds: float) -> str:

@@ -59,7 +59,7 @@ def test_the_worked_example_of_plagio_under_telegrams_own_limits(tmp_path):
 
         expected = {"Marco": 2, "Daniela": 2, "Fabio": 1, "Giuliana": 0, "Roberto": 0, "Martina": 0}
         assert totals(table.post("the reveal").text) == expected
-        table.post("Marco, Daniela share the win")
+        table.post("Marco and Daniela share the win")
         assert not deployment.telegram.refusals
 
 

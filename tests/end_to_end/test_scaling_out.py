@@ -34,7 +34,7 @@ def test_webhook_mode_with_two_bots_and_two_workers(deployment):
     table.play_round(1, table.people[0])
     assert "hoodwink_games 1.0" in get(f"{deployment.url}/metrics", {"Authorization": "Bearer peek"})[1]
     table.play_round(2, table.people[1])
-    table.post("Ann, Ben share the win")
+    table.post("Ann and Ben share the win")
     assert "getUpdates" not in {call.method for call in deployment.telegram.calls}
 
     hook, update = f"{deployment.url}/telegram", json.dumps({"update_id": 1}).encode()

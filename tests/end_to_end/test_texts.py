@@ -39,7 +39,7 @@ def test_a_phone_hosts_and_plays_both_games_in_a_telegram_group(deployment):
             gran.send("0")
         for person in table:
             table.vote(person, table.post("is real"), truth)
-        hears(gran, "Found by Ann, Ben, Cleo, Dev")
+        hears(gran, "Found by Ann, Ben, Cleo and Dev")
 
         ann.say(table.private(ann, "You host round 2") and "/pick 1")
         hears(gran, "^Round 2")

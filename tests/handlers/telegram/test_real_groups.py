@@ -66,7 +66,7 @@ def test_a_closed_or_deleted_topic_is_survived(world, fate):
     table, topic = forum_table(world)
     getattr(table.room, fate)(topic)
     table.play_round()
-    assert table.ballot.topic is None and "Found by Ann, Ben" in table.reveal
+    assert table.ballot.topic is None and "Found by Ann and Ben" in table.reveal
 
 
 def test_a_reply_thread_is_not_a_topic(world):
@@ -109,7 +109,7 @@ def test_a_player_who_never_started_the_bot_holds_nobody_up_and_can_catch_up(wor
     table.say(ann, "/begin")
     table.write({ann: "one", ben: "two"})
     table.votes(dict.fromkeys(table, table.truth))
-    assert "Found by Ann, Ben, Shy" in table.reveal
+    assert "Found by Ann, Ben and Shy" in table.reveal
 
     table.next_round()
     shy.follow(shy.tap(table.room.inbox[-1], "Answer").url)
@@ -293,7 +293,7 @@ def test_a_reveal_that_met_a_mute_is_posted_afterwards(world):
         table.votes(dict.fromkeys(table, table.truth))
         table.room.mute_bot()
     table.room.unmute_bot()
-    assert "Found by Ann, Ben" in table.reveal and "I'm back" in table.room.last
+    assert "Found by Ann and Ben" in table.reveal and "I'm back" in table.room.last
 
 
 def test_someone_who_left_the_group_has_no_way_back_in_by_private_message(world):
@@ -312,4 +312,4 @@ def test_a_reply_refused_in_a_closed_general_topic_does_not_pause_the_game(world
     world.telegram.faults.fail_next(ApiError(400, "Bad Request: TOPIC_CLOSED"), to=table.room.id)
     table.say(table.people[0], "/score")
     table.play_round()
-    assert "Found by Ann, Ben" in table.reveal
+    assert "Found by Ann and Ben" in table.reveal

@@ -132,5 +132,5 @@ def test_a_week_with_a_late_joiner_a_sleeper_and_someone_in_two_groups(make_worl
                 f"{DAYS[d + 1]} 09:00 🥁 Round {d + 1}: the reveal",
             ],
         ),
-        "Thu 09:00 🏆 Ann, Ben share the win with 7 points!",
+        "Thu 09:00 🏆 Ann and Ben share the win with 7 points!",
     ]

@@ -64,7 +64,7 @@ def test_kick_by_name_by_button_and_by_reply(world):
     ann.tap(table.room.inbox[-1], "Cleo")
     table.say(ann, "/kick", reply_to=dev.say("I am a pest", table.room))
     table.say(ann, "/status")
-    assert "Waiting for Ann, Eve." in table.room.last
+    assert "Waiting for Ann and Eve." in table.room.last
     assert "removed from this game" in ben.tap(table.lobby, "Join").toast
 
 

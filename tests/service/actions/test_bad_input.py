@@ -134,7 +134,7 @@ def test_an_update_that_fails_three_times_is_set_aside_and_others_play_on(world,
     table.say(table.people[0], "/score")
     assert len(attempts) == 3 and world.counts()["updates_set_aside"] == 1
     table.play_round()
-    assert "Found by Ann, Ben, Cleo" in table.reveal
+    assert "Found by Ann, Ben and Cleo" in table.reveal
 
 
 def test_one_person_flooding_uses_up_nobody_elses_allowance(make_world):

@@ -49,7 +49,9 @@ def test_forgetme_reaches_messages_that_are_still_queued(world):
         assert_no_trace(world)
     later = "\n".join(table.room.heard[posted:])
     assert (
-        "the reveal" in later and "fooled Ann, Ben" in later and not any(trace in later for trace in TRACES)
+        "the reveal" in later
+        and "fooled Ann, Ben and " in later
+        and not any(trace in later for trace in TRACES)
     )
 
 

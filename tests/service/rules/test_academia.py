@@ -167,7 +167,7 @@ def test_a9_a_house_decoy_stands_in_for_the_hosts_and_scores_for_nobody(world):
     table.review(ann)
     (decoy,) = set(options(table)) - {HAT, SONG, SOUP, table.truth}
     table.votes({ben: decoy, cleo: decoy, dev: table.truth})
-    assert "A house decoy fooled Ben, Cleo." in table.reveal
+    assert "A house decoy fooled Ben and Cleo." in table.reveal
     assert totals(table) == {"Dev": 2}
 
 
@@ -231,13 +231,13 @@ def test_a13_the_game_ends_when_a_pawn_reaches_the_end_and_equal_totals_share_th
     table.next_round()
     table.write({ann: HAT, ben: SONG})
     table.votes({ann: table.truth, ben: table.truth})
-    assert "Ann, Ben share the win with 4 points" in table.room.last
+    assert "Ann and Ben share the win with 4 points" in table.room.last
 
 
 def test_a13_a_cancelled_round_can_end_the_game(world):
     table = Table(world, "Ann Ben", "academia host=bot board=3")
     table.write(dict.fromkeys(table, table.truth))
-    assert "Ann, Ben share the win with 3 points" in table.room.last
+    assert "Ann and Ben share the win with 3 points" in table.room.last
 
 
 def test_a13_a_number_of_rounds_ends_the_game_sooner(world):

@@ -31,7 +31,7 @@ def test_the_finale_names_the_best_liar_the_best_detective_the_most_gullible_and
 def test_an_honour_is_shared_by_equals_and_left_out_when_nobody_earned_it(world):
     _, ben, cleo = table = voting(world, "Ann Ben Cleo", "plagio rounds=1")
     table.votes({ben: table.truth, cleo: table.truth})
-    assert table.room.last.endswith("1 point!\n\n🔎 Best detective: Ben, Cleo (1 truth found)")
+    assert table.room.last.endswith("1 point!\n\n🔎 Best detective: Ben and Cleo (1 truth found)")
 
 
 @pytest.mark.parametrize("tapped", [True, False], ids=["button", "typed"])

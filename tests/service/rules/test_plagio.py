@@ -66,7 +66,7 @@ def test_p6_everyone_hosts_once_though_more_join_and_equal_totals_share_the_win(
             table.say(dev, "/join")
         if host.name != "Cleo":
             table.next_round()
-    assert "Ann, Ben, Cleo share the win with 2 points" in table.room.last
+    assert "Ann, Ben and Cleo share the win with 2 points" in table.room.last
 
 
 @pytest.mark.parametrize(

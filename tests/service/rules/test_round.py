@@ -124,7 +124,7 @@ def test_g4_a_secret_vote_is_hidden_and_can_be_changed_and_the_host_has_none(wor
     ben.say(f"/vote {truth}")
     assert len(table.room.inbox) == posts
     cleo.say(truth.lower())
-    assert "Found by Ben, Cleo." in table.reveal
+    assert "Found by Ben and Cleo." in table.reveal
     assert totals(table) == {"Ben": 1, "Cleo": 1}
 
 

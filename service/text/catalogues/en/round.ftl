@@ -5,6 +5,7 @@ in-group = { $via ->
        *[tap] <i>{ $title }</i>
         [type] ({ $title })
     }
+and-last = { $others } and { $last }
 time-left = ⏳ You have { $length }.
 deadline = ⏳ Until { $time }
 clock-and-deadline = ⏳ { $length }, until { $time }

@@ -37,6 +37,14 @@ help = { $via ->
             Organiser: /begin, /skip, /pause, /resume, /abort, /kick, /settings
             New game: PLAY academia (or plagio) and your name.
     }
+help-in-room =
+    🎭 <b>Hoodwink</b>
+    Pick a game below. From there everything has a button, and your answers go to me in private.
+
+    /status shows who we're waiting for, with Skip, Pause and Leave.
+    /settings changes the pace, the language and the deck.
+
+    For every command, ask me for help in private.
 sent-privately = Sent to our private chat.
 slow-down = That's a lot at once! Try again in a minute.
 forgotten = Done. You've left every game, and I've erased your name, address, answers and statistics. Messages already posted, and any backups the operator keeps, remain.

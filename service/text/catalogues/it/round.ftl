@@ -5,6 +5,7 @@ in-group = { $via ->
        *[tap] <i>{ $title }</i>
         [type] ({ $title })
     }
+and-last = { $others } e { $last }
 time-left = ⏳ Hai { $length }.
 deadline = ⏳ Scadenza: { $time }
 clock-and-deadline = ⏳ { $length }, fino alle { $time }

@@ -37,6 +37,14 @@ help = { $via ->
             Chi organizza: /begin, /skip, /pause, /resume, /abort, /kick, /settings
             Nuova partita: PLAY academia (o plagio) e il tuo nome.
     }
+help-in-room =
+    🎭 <b>Hoodwink</b>
+    Scegli un gioco qui sotto. Poi c'è un pulsante per tutto, e le risposte le mandi a me in privato.
+
+    /status mostra chi manca, con i pulsanti per saltare, mettere in pausa o uscire.
+    /settings cambia il ritmo, la lingua e il mazzo.
+
+    Per tutti i comandi, chiedimi aiuto in privato.
 sent-privately = Ti ho scritto in privato.
 slow-down = Quante cose insieme! Riprova tra un minuto.
 forgotten = Fatto. Hai lasciato tutte le partite, e ho cancellato nome, recapito, risposte e statistiche. Restano i messaggi già inviati e gli eventuali backup di chi gestisce il servizio.

@@ -5,6 +5,7 @@ in-group = { $via ->
        *[tap] <i>{ $title }</i>
         [type] ({ $title })
     }
+and-last = { $others } e { $last }
 time-left = ⏳ Você tem { $length }.
 deadline = ⏳ Até { $time }
 clock-and-deadline = ⏳ { $length }, até { $time }

@@ -37,6 +37,14 @@ help = { $via ->
             Quem organiza: /begin, /skip, /pause, /resume, /abort, /kick, /settings
             Nova partida: PLAY academia (ou plagio) e seu nome.
     }
+help-in-room =
+    🎭 <b>Hoodwink</b>
+    Escolha um jogo aqui embaixo. Daí em diante tudo tem botão, e as respostas você me manda no privado.
+
+    /status mostra quem falta, com botões para pular, pausar e sair.
+    /settings muda o ritmo, o idioma e o baralho.
+
+    Para ver todos os comandos, peça ajuda no privado.
 sent-privately = Mandei no privado.
 slow-down = Quanta coisa de uma vez! Tente de novo em um minuto.
 forgotten = Pronto. Você saiu de todas as partidas, e apaguei seu nome, contato, respostas e estatísticas. Ficam as mensagens já enviadas e os backups que quem opera o serviço tiver.
