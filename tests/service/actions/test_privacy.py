@@ -50,7 +50,7 @@ def test_forgetme_reaches_messages_that_are_still_queued(world):
     later = "\n".join(table.room.heard[posted:])
     assert (
         "the reveal" in later
-        and "fooled Ann, Ben and " in later
+        and "fooled Ann and Ben" in later
         and not any(trace in later for trace in TRACES)
     )
 
