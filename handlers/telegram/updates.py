@@ -12,6 +12,7 @@ from telegram.error import TelegramError
 from handlers import grammar
 from handlers.attempts import commit_or_set_aside
 from handlers.telegram.admins import Admins
+from handlers.telegram.rich_text import plain_text
 from service.actions import membership
 from service.actions.requests import perform
 from service.core.service import Service
@@ -106,13 +107,14 @@ class Updates:
     def _content(
         self, message: Message, *, private: bool
     ) -> Command | Words | Attachment | Unreadable | None:
-        if text := message.text:
+        rich = message.api_kwargs.get("rich_message")
+        if text := message.text or plain_text(rich):
             if addressed := ADDRESSED_COMMAND.match(text):
                 if addressed[2].lower() != self.bot.username.lower():
                     return None
                 text = addressed[1] + text[addressed.end() :]
             return grammar.read(text)
-        if not private or not message.effective_attachment:
+        if not private or not (rich or message.effective_attachment):
             return None
         if (file := message.document) and not message.animation:
             return Attachment(

@@ -313,3 +313,22 @@ def test_a_reply_refused_in_a_closed_general_topic_does_not_pause_the_game(world
     table.say(table.people[0], "/score")
     table.play_round()
     assert "Found by Ann and Ben" in table.reveal
+
+
+def test_pasted_rich_text_is_an_answer_like_any_other(world):
+    ann, _ = Table(world, "Ann Ben", "plagio host=bot")
+
+    def pastes(*blocks):
+        ann.inner.say("to be replaced")
+        message = world.telegram.updates.latest.payload
+        del message["text"]
+        message["rich_message"] = {"blocks": list(blocks)}
+        world.settle()
+
+    pastes(
+        {"type": "paragraph", "text": ["a sm", {"type": "bold", "text": "all"}, " boat"]},
+        {"type": "list", "items": [{"label": "1.", "blocks": [{"type": "paragraph", "text": "with oars"}]}]},
+    )
+    assert "Got it: a small boat with oars" in ann.last
+    pastes({"type": "divider"})
+    assert "only read text" in ann.last
