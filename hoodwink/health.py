@@ -24,6 +24,7 @@ COUNTERS = {
     "throttled": "429 answers from Telegram and Twilio",
     "send_retries": "Sends that failed and will be tried again",
     "sms_segments": "SMS segments sent",
+    "sms_undelivered": "Texts that Twilio refused for their number, or could not deliver",
     "sms_foreign": "Texts ignored because of their country",
     "updates_set_aside": "Updates set aside after three failures",
     "documents_set_aside": "Damaged documents set aside",

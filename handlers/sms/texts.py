@@ -61,6 +61,10 @@ class Texts:
         code, to = form.get("ErrorCode", ""), address(CHANNEL, form.get("To", ""))
         if form.get("MessageStatus") not in ("failed", "undelivered") or code == EXPIRED:
             return
+        if code != OPTED_OUT:
+            # The cause may be one that only the operator can mend, such as an unregistered sender.
+            log.warning("a text was not delivered", extra={"twilio_code": code})
+            await self.service.store.vitals.count("sms_undelivered")
         step = (
             membership.opted_out(Sender(to))
             if code == OPTED_OUT

@@ -33,13 +33,14 @@ async def add_intake(role: Role) -> None:
 
 
 async def make_sender(role: Role) -> Sender:
+    from handlers.sms.webhooks import STATUS_PATH
     from hoodwink.clients import twilio_client
     from workers.sms.sender import SmsOptions, SmsSender
 
     settings = role.settings
     options = SmsOptions(
         from_number=settings.twilio_from_number,
-        status_url=f"{settings.hoodwink_public_url}/sms/twilio/status#rc=3&rp=all",
+        status_url=f"{settings.hoodwink_public_url}{STATUS_PATH}#rc=3&rp=all",
         per_second=settings.hoodwink_sms_per_second,
         daily_segments=settings.hoodwink_sms_daily_segments,
         daily_segments_per_number=settings.hoodwink_sms_daily_segments_per_number,

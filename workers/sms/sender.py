@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
-from twilio.base.exceptions import TwilioRestException
+import requests
+from twilio.base.exceptions import TwilioRestException, TwilioServiceException
 from twilio.rest import Client
 
 from service.actions.deliveries import Setting
@@ -88,12 +89,16 @@ class SmsSender:
         try:
             create = partial(self._create, local_part(envelope.address), body, validity)
             await asyncio.get_running_loop().run_in_executor(self._threads, create)
-        except TwilioRestException as error:
+        except (TwilioRestException, TwilioServiceException) as error:
             await outboxes.spend(day, -segments, budgets)
+            if error.code in BAD_NUMBER:
+                log.warning("Twilio refused a number", extra={"twilio_code": error.code})
+                await self.service.store.vitals.count("sms_undelivered")
             raise _failure(error) from None
         except OSError as error:
-            # It may have gone all the same, but an outage must not use up the day's budget.
-            await outboxes.spend(day, -segments, budgets)
+            # An outage must not use up the budget, but a request left unanswered may have been billed.
+            if isinstance(error, requests.ConnectionError):
+                await outboxes.spend(day, -segments, budgets)
             raise TryLater(type(error).__name__) from None
         await self.service.store.vitals.count("sms_segments", segments)
 
@@ -109,7 +114,7 @@ class SmsSender:
         )
 
 
-def _failure(error: TwilioRestException) -> Exception:
+def _failure(error: TwilioRestException | TwilioServiceException) -> Exception:
     """Twilio's own wording holds the number, so only its code is passed on."""
     cause = f"Twilio answered {error.status}, code {error.code}"
     if error.code == OPTED_OUT or error.code in BAD_NUMBER:

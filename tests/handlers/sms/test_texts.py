@@ -1,6 +1,8 @@
 import re
+from unittest.mock import Mock
 
 import pytest
+import requests
 
 from hoodwink.playground.faults import Fault
 from hoodwink.playground.twilio import is_gsm7
@@ -135,6 +137,38 @@ def test_a_number_that_fails_for_good_is_benched_and_left_alone(sms_world, troub
     calls, started = len(sms_world.twilio.calls), sms_world.now
     table.play_round()
     assert sms_world.now == started and len(sms_world.twilio.calls) == calls
+
+
+@pytest.mark.parametrize(("trouble", "code"), [("refused_with", 21408), ("undelivered_with", 30034)])
+def test_the_operator_learns_why_texts_do_not_arrive(sms_world, caplog, trouble, code):
+    gran = sms_world.phone()
+    setattr(gran, trouble, code)
+    gran.send("PLAY plagio Gran")
+    assert [str(record.twilio_code) for record in caplog.records] == [str(code)]
+    assert sms_world.counts()["sms_undelivered"] == 1
+
+
+def test_texts_that_time_out_but_are_billed_stay_within_the_budget(make_world):
+    world = make_world(sms={"daily_segments": 20})
+    world.expected_errors.append("budget is used up")
+    _, gran = family(world)
+    world.twilio.faults.at_random({Fault.TIMEOUT_AFTER: 1})
+    gran.send("a bluff")
+    world.wait(minutes=10)
+    assert 15 < world.twilio.segments_billed <= 20
+
+
+def test_an_outage_at_twilio_uses_up_no_budget_and_loses_no_text(make_world, monkeypatch):
+    world = make_world(sms={"daily_segments": 12})
+    _, gran = family(world, "plagio host=bot write=1h")
+    problem = {"type": "about:blank", "title": "Unavailable", "status": 503, "code": 20503}
+    with monkeypatch.context() as outage:
+        failures = [*[requests.ConnectionError()] * 12, *[(503, problem)] * 30]
+        outage.setattr(world.twilio, "create_message", Mock(side_effect=failures))
+        gran.send("a bluff")
+        world.wait(minutes=10)
+    world.wait(30)
+    assert "Got it" in gran.last
 
 
 def test_a_passing_failure_is_retried_with_back_off(sms_world):
