@@ -40,6 +40,9 @@ class ThreadWorker(SimpleWorker):
     def subscribe(self) -> None:
         pass
 
+    def check_for_suspension(self, burst: bool) -> None:
+        pass  # The flag is one for the whole server, which other applications may share.
+
 
 async def run_crew(courier: Courier, connection: Redis) -> None:
     """Runs until cancelled."""

@@ -16,6 +16,7 @@ from service.store.errors import StoreUnavailable
 from service.trouble import Trouble
 from workers import jobs
 from workers.delivery import Courier
+from workers.reading import TURN_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,8 @@ CLOSE_BATCH, SEND_BATCH = 100, 50
 SEND_HORIZON = 0.5
 BUSY_TICK, IDLE_TICK, BUSY_FOR = 0.02, 0.15, 2
 ALIVE_EVERY = 3
+# Longer than any job takes. RQ's workers swallow their own failures, so only a job left waiting shows them.
+STALLED_AFTER = TURN_SECONDS + 20
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ class Pump:
         self.service, self.feeds, self.queues, self.stirred = service, feeds, queues, stirred
         self.name = service.new_id()
         self._busy_until = self._alive_at = 0.0
+        self._waiting_since: dict[str, float] = {}
+        self._stall = Trouble(log, "cannot run jobs")
 
     async def run(self) -> None:
         trouble = Trouble(log, "cannot take due work")
@@ -92,7 +97,7 @@ class Pump:
     async def _stroke(self) -> float:
         """Returns how long to wait before the next."""
         store, clock = self.service.store, self.service.clock
-        if clock() > self._alive_at + ALIVE_EVERY:
+        if clock() > self._alive_at + ALIVE_EVERY and not self._is_stalled():
             await store.vitals.worker_alive(self.name, clock())
             self._alive_at = clock()
         earliest = await store.schedule.earliest([feed.lane_keys for feed in self.feeds])
@@ -103,11 +108,21 @@ class Pump:
             waiting = await asyncio.gather(
                 *(store.wire.call("LLEN", self.queues[feed.queue].key) for feed in due)
             )
-            await asyncio.gather(
-                *(self._enqueue(feed) for feed, count in zip(due, waiting, strict=True) if not count)
-            )
+            full = {feed.queue for feed, count in zip(due, waiting, strict=True) if count}
+            self._waiting_since = {queue: self._waiting_since.get(queue, clock()) for queue in full}
+            await asyncio.gather(*(self._enqueue(feed) for feed in due if feed.queue not in full))
+        else:
+            self._waiting_since = {}
         tick = BUSY_TICK if clock() < self._busy_until else IDLE_TICK
         return max(BUSY_TICK / 2, min([tick, *(first - clock() for first in earliest if first > clock())]))
+
+    def _is_stalled(self) -> bool:
+        long_ago = self.service.clock() - STALLED_AFTER
+        if stalled := sorted(queue for queue, since in self._waiting_since.items() if since < long_ago):
+            self._stall.report(f"RQ takes none from {', '.join(stalled)}")
+        else:
+            self._stall.clear()
+        return bool(stalled)
 
     async def _enqueue(self, feed: Feed) -> None:
         if claimed := await feed.claim(self.service.clock()):
