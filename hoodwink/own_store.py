@@ -103,6 +103,8 @@ class OwnStore:
             "dir": str(self.data_dir),
             "appendonly": "yes",
             "appendfsync": "always",
+            # Plain commands, since Redis and Valkey cannot read each other's binary snapshots.
+            "aof-use-rdb-preamble": "no",
             "save": "",
             "maxmemory-policy": "noeviction",
         }

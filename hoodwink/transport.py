@@ -9,6 +9,8 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+# The library takes these for a wrong token or a lost chat, even from a proxy's error page.
+VERDICTS = (401, 403, 404)
 
 
 class AiohttpRequest(BaseRequest):
@@ -58,6 +60,8 @@ class AiohttpRequest(BaseRequest):
             async with self._session.request(
                 method, url, data=body, headers=headers, timeout=timeout, proxy=self._proxy
             ) as response:
+                if response.status in VERDICTS and response.content_type != "application/json":
+                    raise NetworkError(f"HTTP {response.status} from something other than Telegram")
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None

@@ -20,6 +20,8 @@ UNAVAILABLE = (
     exceptions.ReadOnlyError,
     OSError,
 )
+# Refusals that the client has no class for. A backup's script can keep a large store busy for seconds.
+PASSING = ("BUSY ", "READONLY ", "NOREPLICAS ")
 SMALLEST_HALF = 16
 
 
@@ -109,5 +111,5 @@ def _explained(error: Exception) -> Exception:
         return StoreUnavailable("the store is at its memory limit (maxmemory)")
     if "MISCONF" in text:
         return StoreUnavailable("the store cannot write to its disk")
-    # A backup's script can keep a large store busy for seconds.
-    return StoreUnavailable(text) if isinstance(error, UNAVAILABLE) or text.startswith("BUSY") else error
+    passing = isinstance(error, UNAVAILABLE) or any(word in text for word in PASSING)
+    return StoreUnavailable(text) if passing else error

@@ -85,6 +85,22 @@ def test_at_the_memory_limit_nothing_is_acknowledged_until_there_is_room(deploym
     deployment.wait_until_healthy()
 
 
+def test_a_store_that_refuses_writes_for_a_while_is_waited_for(deployment):
+    deployment.start_redis()
+    store, roles = (
+        blocking_client(deployment.env["REDIS_URL"]),
+        [deployment.start("bot"), deployment.start("worker")],
+    )
+    deployment.wait_until_healthy()
+    store.config_set("min-replicas-to-write", 1)
+    ann = deployment.telegram.add_user("Ann")
+    ann.start()
+    eventually(lambda: "NOREPLICAS" in deployment.log)
+    store.config_set("min-replicas-to-write", 0)
+    eventually(lambda: ann.received)
+    assert [role.poll() for role in roles] == [None, None]
+
+
 def test_on_a_full_disk_serve_names_the_cause_and_recovers(deployment, small_disk):
     deployment.serve(HOODWINK_DATA_DIR=str(small_disk / "data"))
     table = LiveTable(deployment.telegram, "Ann Ben", "plagio rounds=1", deck=False)
