@@ -102,13 +102,7 @@ class Settings(BaseSettings):
 
     @property
     def secrets(self) -> list[str]:
-        values = (
-            self.telegram_bot_token,
-            self.twilio_auth_token,
-            self.hoodwink_webhook_secret,
-            self.hoodwink_metrics_token,
-        )
-        return [value for value in values if value]
+        return [value for name, value in self if name.endswith(("_token", "_secret")) and value]
 
 
 def load_settings() -> Settings:

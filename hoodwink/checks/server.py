@@ -7,8 +7,7 @@ from typing import Any
 
 from hoodwink.checks.findings import Finding, fail, ok, skip, warn
 
-# RQ needs this.
-OLDEST_MAJOR_VERSION = 5
+OLDEST_MAJOR_VERSION = 6
 MIB = 2**20
 NEARLY_FULL, LOW_DISK, NO_DISK = 0.8, 256 * MIB, 8 * MIB
 IN_CONFIG = "in the server's configuration"

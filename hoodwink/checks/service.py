@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
+from hoodwink.channels import configured
 from hoodwink.checks.findings import Finding, fail, ok, skip, warn
 from hoodwink.checks.server import check_server
 from hoodwink.data_dir import is_in_use
@@ -28,7 +29,7 @@ def is_stopped(settings: Settings) -> bool:
 
 def check_service(settings: Settings) -> Iterator[Finding]:
     stopped, data_dir = is_stopped(settings), settings.hoodwink_data_dir
-    playground = not settings.has_telegram and not settings.has_sms
+    playground = not configured(settings)
     if playground:
         settings = settings.model_copy(update={"hoodwink_namespace": NAMESPACE, "hoodwink_host": HOST})
     if stopped:

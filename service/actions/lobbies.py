@@ -29,7 +29,11 @@ async def play(visit: Visit, args: str) -> None:
     if visit.request.room is None and not visit.channel.join_at:
         raise Refusal("play-in-a-group")
     if name and (visit.request.room or not kind):
-        raise keys.unknown_key(name.split()[0]) if kind else Refusal("bad-game", given=first[:30])
+        raise (
+            keys.unknown_key(name.split()[0])
+            if kind
+            else Refusal("bad-game", given=first[:30], games=", ".join(GAMES))
+        )
     group = visit.located if visit.request.room else await _own_roomless_group(visit)
     if group and group.running:
         visit.located = group
@@ -70,7 +74,8 @@ async def _open(visit: Visit, kind: str, settings: Settings) -> None:
     anonymous = visit.request.sender.anonymous
     if not anonymous:
         group.lang = person.lang
-    if await preferences.game_of_deck(visit, group, settings.deck) != kind:
+    deck_game = await preferences.game_of_deck(visit, group, settings.deck)
+    if deck_game is None or GAMES[deck_game].deck_kind != GAMES[kind].deck_kind:
         # The group's usual deck may be for the other game.
         settings.deck = None
     settings.lang = settings.lang or group.lang

@@ -83,11 +83,6 @@ class Group(Chat):
             self.closed_topics.add(topic)
             self._announce({"forum_topic_closed": {}}, topic=topic)
 
-    def reopen_topic(self, topic: int) -> None:
-        with self._world.changes.making():
-            self.closed_topics.discard(topic)
-            self._announce({"forum_topic_reopened": {}}, topic=topic)
-
     def delete_topic(self, topic: int) -> None:
         """Its messages go with it, and bots are never told."""
         with self._world.changes.making():
