@@ -29,11 +29,9 @@ async def play(visit: Visit, args: str) -> None:
     if visit.request.room is None and not visit.channel.join_at:
         raise Refusal("play-in-a-group")
     if name and (visit.request.room or not kind):
-        raise (
-            keys.unknown_key(name.split()[0])
-            if kind
-            else Refusal("bad-game", given=first[:30], games=", ".join(GAMES))
-        )
+        if kind:
+            raise keys.unknown_key(name.split()[0])
+        raise Refusal("bad-game", given=first[:30], example=next(iter(GAMES)), games=", ".join(GAMES))
     group = visit.located if visit.request.room else await _own_roomless_group(visit)
     if group and group.running:
         visit.located = group
