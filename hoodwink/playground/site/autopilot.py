@@ -62,7 +62,7 @@ class Autopilot:
         if player not in party.self_playing:
             return None
         posts, private = party.group.messages, player.messages
-        invitation = newest(*offers_in(posts + private, "/join"))
+        invitation = newest(*offers_in(posts, "/join"), *offers_in(private, "/join"))
         # Only the newest task can still be open.
         task = newest(
             *offers_in(private, "/pick", "/flag", "/same", "/done", "/vote"), *offers_in(posts, "/vote")

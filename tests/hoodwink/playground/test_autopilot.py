@@ -57,6 +57,15 @@ def test_a_player_joins_once_and_follows_the_link(party, bruno, post, move):
     assert move(bruno) == move(party.players[0]) == []
 
 
+def test_a_player_with_a_long_private_chat_still_sees_a_new_lobby(party, bruno, post, move, telegram):
+    bruno.start()
+    for _ in range(40):
+        bruno.say("an old bluff")
+    post(party.group, "Lobby", "/join", "/begin")
+
+    assert move(bruno) == ["stamp /join"]
+
+
 def test_with_nobody_played_by_hand_the_first_player_begins(party, post, move):
     ana = party.players[0]
     party.set_self_playing(ana, True)
