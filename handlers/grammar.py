@@ -25,6 +25,7 @@ BARE_ALONE = {
         "uphold",
     ),
     *("flag", "skip", "pause", "resume", "abort", "rematch", "settings", "pawn", "forgetme", "play", "done"),
+    "help",
 }
 BARE_WITH_ARGUMENTS = {
     "join": r"[a-z0-9-]{5,8}[.,]?(\s.*)?|\d\d?",

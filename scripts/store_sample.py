@@ -100,5 +100,7 @@ def make_sample() -> Json:
 
 if __name__ == "__main__":
     file = ROOT / "tests" / "service" / "store" / "samples" / f"format-{FORMAT}.json"
+    if file.exists():
+        raise SystemExit(f"{file.relative_to(ROOT)} exists, and a released sample must never be remade")
     file.write_text(json.dumps(make_sample(), indent=1) + "\n")
     print(f"Wrote {file.relative_to(ROOT)}")

@@ -37,7 +37,7 @@ SIGNS = {
     Kind.BALLOT: r"Which \w+ is real",
     Kind.REVEAL: r"Round (\d+): the reveal",
     Kind.BOARD: r"\A\Z",
-    Kind.FINALE: r"(?:wins|share the win) with \d+ point",
+    Kind.FINALE: r"(?:wins|share the win) with \d+ point|Nobody scored",
 }
 
 
@@ -82,6 +82,8 @@ def totals_in(reveal: str) -> dict[str, int]:
 
 
 def winners_in(finale: str) -> tuple[set[str], int]:
+    if "Nobody scored" in finale:
+        return set(), 0
     match = re.search(r"([\w, ]+) (?:wins|share the win) with (\d+) point", finale)
     assert match
     return set(_names(match[1])), int(match[2])

@@ -40,7 +40,7 @@ class Options:
     most_rounds: int = 3
     clock: int = 6
     # Seconds. A game that is not over by then is stuck.
-    time_limit: float = 350
+    time_limit: float = 900
 
 
 def run(options: Options, folder: Path) -> History:

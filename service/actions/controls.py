@@ -41,6 +41,18 @@ async def begin(visit: Visit, args: str) -> None:
     person = await _player_or_admin(visit)
     async with visit.playing() as turn:
         steering.begin(turn, person, args)
+    visit.open_private_chat = person is not None and visit.person.contact != "open"
+
+
+async def abort(visit: Visit, args: str) -> None:
+    """Its button sits beside Pause, so a tap asks first."""
+    if visit.request.tapped and visit.game.begun and not args:
+        await authority.require_steering(visit)
+        visit.write(
+            Menu(note=note("abort-sure"), items=[MenuItem(command="abort now", key="button-abort-now")])
+        )
+    else:
+        await steer(steering.abort)(visit, args)
 
 
 async def resume(visit: Visit, args: str) -> None:

@@ -58,8 +58,9 @@ async def stats(visit: Visit, args: str) -> None:
 
 
 async def rules(visit: Visit, args: str) -> None:
-    running = visit.located.running if visit.located else None
-    kinds = [args.lower()] if args.lower() in GAMES else [running.kind] if running else list(GAMES)
+    groups = [visit.located] if visit.located else await directory.games_of(visit.tx, visit.person)
+    running = sorted({group.running.kind for group in groups if group.running})
+    kinds = [args.lower()] if args.lower() in GAMES else running or list(GAMES)
     _explain(visit, "rules-of", games=" ".join(kinds))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from service.actions import directory, preferences
+from service.actions import authority, directory, preferences
 from service.actions.visit import Visit
 from service.core import post
 from service.model.channels import channel_of
@@ -37,8 +37,11 @@ async def play(visit: Visit, args: str) -> None:
         visit.located = group
         if visit.request.tapped and group.running.kind == kind:
             await join(visit, "")
-            return
-        raise Refusal("game-running" if group.running.begun else "lobby-open")
+        elif kind and kind != group.running.kind and not group.running.begun:
+            await _switch(visit, kind, pairs)
+        else:
+            raise Refusal("game-running" if group.running.begun else "lobby-open")
+        return
     scratch = group or Group(id="", expires_at=0)
     choices = await preferences.read(visit, scratch, pairs, scratch.defaults, kind)
     kind = kind or await preferences.game_of_deck(visit, scratch, choices.deck)
@@ -72,10 +75,7 @@ async def _open(visit: Visit, kind: str, settings: Settings) -> None:
     anonymous = visit.request.sender.anonymous
     if not anonymous:
         group.lang = person.lang
-    deck_game = await preferences.game_of_deck(visit, group, settings.deck)
-    if deck_game is None or GAMES[deck_game].deck_kind != GAMES[kind].deck_kind:
-        # The group's usual deck may be for the other game.
-        settings.deck = None
+    await _drop_unfit_deck(visit, kind, settings)
     settings.lang = settings.lang or group.lang
     group.defaults.tz = group.defaults.tz or settings.tz
     group.games += 1
@@ -95,6 +95,32 @@ async def _open(visit: Visit, kind: str, settings: Settings) -> None:
         if settings.slow and not settings.tz:
             turn.announce(note("ask-zone"))
     turn.game.refresh_at = None
+
+
+async def _switch(visit: Visit, kind: str, pairs: dict[str, str]) -> None:
+    """Changes the lobby's game, and keeps everyone's seat."""
+    await authority.require_steering(visit)
+    group, lobby = visit.group, visit.game
+    settings = lobby.settings.changed_by(await preferences.read(visit, group, pairs, lobby.settings, kind))
+    if "deck" not in pairs:
+        settings.deck = group.defaults.deck
+    await _drop_unfit_deck(visit, kind, settings)
+    settings.lang = settings.lang or group.lang
+    if group.address is None:
+        group.title = f"{kind.title()} {group.code}"
+    async with visit.playing() as turn:
+        lobby.kind, lobby.settings = kind, settings
+        steering.keep_lobby_open(turn)
+        switched = note("switched", game=kind.title())
+        turn.tell(turn.remote_players(but=[visit.person.id]), switched, aside=True)
+    visit.reply(switched)
+
+
+async def _drop_unfit_deck(visit: Visit, kind: str, settings: Settings) -> None:
+    """The group's usual deck may be for another game."""
+    deck_game = await preferences.game_of_deck(visit, visit.group, settings.deck)
+    if deck_game is None or GAMES[deck_game].deck_kind != GAMES[kind].deck_kind:
+        settings.deck = None
 
 
 async def join(visit: Visit, args: str) -> None:
@@ -131,7 +157,9 @@ async def join_by_code(visit: Visit, args: str) -> None:
             )
     await directory.rename(visit.service, visit.tx, person, name)
     person.lang = game.settings.language
-    visit.write(turn.replies[0] if game.begun else views.lobby(game, now))
+    visit.write(turn.replies[0])
+    if not game.begun:
+        visit.write(views.lobby(game, now))
 
 
 async def group_of_code(visit: Visit, args: str) -> Group | None:

@@ -92,7 +92,8 @@ async def finish_reading(service: Service, upload_id: str, result: Reading | Dec
         person, group = await tx.get(Person, upload.person), await tx.get(Group, upload.group)
         if person and group:
             report = await _keep(tx, upload, person, result)
-            post.send(service, tx, person.address, report, group, priority=post.game_priority(group))
+            lang, priority = group.settings.lang or group.lang, post.game_priority(group)
+            post.send(service, tx, person.address, report, group, lang=lang, priority=priority)
 
     await service.change(step)
 

@@ -76,7 +76,7 @@ VERBS: dict[str, Verb] = {
     "skip": Verb(steer(steering.skip), lasts="phase"),
     "pause": Verb(steer(steering.pause)),
     "resume": Verb(controls.resume, fits=lambda game, p: game.paused is not None and _seated(game, p)),
-    "abort": Verb(steer(steering.abort)),
+    "abort": Verb(controls.abort),
     "kick": Verb(controls.kick),
     "pick": _host_move(move(pick.pick), "pick"),
     "peek": _host_move(move(pick.peek, cards=True), "pick"),

@@ -94,6 +94,7 @@ class Prompt(Event):
     host: str | None
     first: bool
     progress: Progress | None
+    strangers: list[str] = Field(default_factory=list)
 
 
 class Review(Event):
@@ -111,6 +112,8 @@ class Ballot(Event):
     subject: Subject
     options: list[str]
     progress: Progress | None = None
+    # A round with no writing has had no prompt, so its ballot gives its number and who is guessing.
+    duel: tuple[int, str] | None = None
     # On a private copy: the reader's own option.
     yours: str | None = None
     # Open voting: whose turn it is, and each name and letter so far.
@@ -123,7 +126,7 @@ class NextVoter(Event):
     type: Literal["next-voter"] = "next-voter"
     voter: str
     cast: list[tuple[str, str]]
-    option_count: int
+    options: list[str]
 
 
 class Reminder(Event):
@@ -167,6 +170,7 @@ class Reveal(Event):
     benched: list[str] = Field(default_factory=list)
     next_host: str | None = None
     next_round_at: float | None = None
+    goes_straight_on: bool = False
 
 
 class Board(Event):

@@ -45,7 +45,7 @@ def after_move(turn: Turn) -> None:
     """Ends the phase if nobody is awaited any more. Closing it is left to a worker."""
     game = turn.game
     phase = PHASES.get(game.phase)
-    complete = phase and phase.complete(game) and not (game.settings.daily and phase.keeps_schedule)
+    complete = phase and phase.ends_early(game)
     if game.clock.ended_at is None and (complete or game.round.deal_again):
         game.clock.ended_at = turn.now
 
@@ -187,6 +187,7 @@ def _end_round(turn: Turn, outcome: Outcome) -> None:
         shown.next_host = None if host is None else game.label(host)
         waits = game.settings.daily and not cancelled and game.clock.seconds > 0
         shown.next_round_at = game.clock.deadline if waits else None
+        shown.goes_straight_on = not game.clock.seconds
     reveal.publish(turn, shown)
     turn.tell([person for person in benched if game.players[person].contact != "closed"], note("benched"))
     if stalled:

@@ -43,7 +43,7 @@ def _take_seat(turn: Turn, person: str, newcomer: Player, wish: int | None) -> N
     rename(game, person, newcomer.name)
     if not game.begun:
         player.team = wish
-        turn.reply(note("joined"))
+        turn.reply(note("joined", count=len(game.players)))
         return
     if not returning:
         player.seat, player.waiting = _seat_for_newcomer(game, wish), True

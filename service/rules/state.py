@@ -170,6 +170,12 @@ class Game(BaseModel):
     def has_remote_players(self) -> bool:
         return any(player.remote and player.seated for player in self.players.values())
 
+    @property
+    def strangers(self) -> list[str]:
+        """The names of those who have yet to open their private chat."""
+        active = (player for player in self.players.values() if player.standing == "active")
+        return [player.name for player in active if player.contact != "open" and not player.remote]
+
     def members(self, seat: int) -> dict[str, Player]:
         return {person: p for person, p in self.players.items() if p.seat == seat and p.seated}
 

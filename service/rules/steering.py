@@ -136,6 +136,8 @@ def resume(turn: Turn, person: str | None, by: str = "") -> None:
 
 
 def abort(turn: Turn, by: str) -> None:
+    if any(seat.score for seat in turn.game.seats):
+        turn.announce(views.scores(turn.game))
     turn.announce(note("aborted", by=by))
     turn.game.phase = "over"
 

@@ -35,7 +35,7 @@ def lobby(game: Game, now: float) -> Lobby:
         settings=settings,
         players=[player.name for player in players],
         teams=[player.team if settings.teams else None for player in players],
-        strangers=[player.name for player in players if player.contact != "open" and not player.remote],
+        strangers=game.strangers,
         rounds=rounds,
         board=rules.board(settings, seats),
         longer_clocks=game.has_remote_players and not settings.slow,
@@ -100,7 +100,8 @@ def finale(game: Game) -> Finale:
     honours = {}
     for title, counter in HONOURS.items():
         counts: list[int] = [getattr(seat, counter) for seat in game.seats]
-        if best := max(counts):
+        # An honour that everyone shares says nothing.
+        if (best := max(counts)) > min(counts):
             holders = [seat for seat, count in enumerate(counts) if count == best]
             honours[title] = Honour(names=game.labels(holders), count=best)
     return Finale(

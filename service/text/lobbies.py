@@ -7,7 +7,7 @@ from service.rules.settings import CLOCK_KEYS, Settings
 from service.rules.zones import zone_city
 from service.text.catalogue import LANGUAGES, words
 from service.text.message import Button, Message, in_rows
-from service.text.voice import Voice, duration, listed, quote, time_of_day
+from service.text.voice import Voice, duration, heads, listed, quote, time_of_day
 
 
 def lobby(v: Voice, event: Lobby) -> Message:
@@ -20,7 +20,11 @@ def lobby(v: Voice, event: Lobby) -> Message:
         "",
         " · ".join(_terms(v, event)),
         *([v.say("longer-clocks")] if event.longer_clocks else []),
-        *([v.say("lobby-ends-by", time=v.moment(event.ends_by))] if event.ends_by else []),
+        *(
+            [v.say("game-ends-by" if event.begun else "lobby-ends-by", time=v.moment(event.ends_by))]
+            if event.ends_by
+            else []
+        ),
         "",
         v.say("lobby-players", count=len(players), names=listed(players)),
     ]
@@ -33,14 +37,22 @@ def lobby(v: Voice, event: Lobby) -> Message:
     teams = [v.button("button-team", f"join {n}", team=n) for n in range(1, (settings.teams or 0) + 1)]
     extras = [v.button("button-pawn", "pawn")] if event.board else []
     extras += [v.button("button-settings", "settings"), rules]
-    return Message(blocks, [[join, v.button("button-begin", "begin")], *in_rows(teams, 4), extras])
+    others = [
+        v.button("button-switch", f"play {game}", game=v.say(f"{game}-name"))
+        for game in GAMES
+        if game != event.game
+    ]
+    return Message(blocks, [[join, v.button("button-begin", "begin")], *in_rows(teams, 4), extras, others])
 
 
 def _terms(v: Voice, event: Lobby) -> list[str]:
     settings = event.settings
     terms: list[str] = [v.say(f"pace-{settings.tempo}")]
-    terms += [v.say("term-board", board=event.board)] if event.board else []
-    terms += [v.say("term-rounds", rounds=event.rounds)] if event.rounds else []
+    if event.rounds:
+        rounds = v.say("term-rounds", rounds=event.rounds)
+        terms.append(v.say("term-either", rounds=rounds, board=event.board) if event.board else rounds)
+    elif event.board:
+        terms.append(v.say("term-board", board=event.board))
     bot_hosts = GAMES[event.game].bot_hosts(settings, settings.teams or len(event.players))
     terms.append(v.say("host-bot" if bot_hosts else "host-rotate"))
     terms += [v.say("rules-printed")] if settings.printed else []
@@ -67,7 +79,7 @@ def begun(v: Voice, event: Begun) -> Message:
     if event.first_round_at:
         blocks.append(v.say("first-round-at", time=v.moment(event.first_round_at)))
     elif event.host:
-        blocks.append(v.say("first-host", host=event.host))
+        blocks.append(v.say("first-host", host=event.host, heads=heads([event.host])))
     return Message(blocks)
 
 

@@ -17,6 +17,7 @@ OFFERS = {
     "paused-asked": ["resume", "abort"],
     "back-in-room": ["resume", "abort"],
     "rematch-invitation": ["rematch"],
+    "aborted": ["rematch"],
     "hello": ["rules", "help"],
 }
 
@@ -30,6 +31,13 @@ def _games(v: Voice) -> list[list[Button]]:
 def _greeting(v: Voice, note: Note) -> Message:
     games = [v.say("game-offer", game=v.say(f"{game}-name"), blurb=v.say(f"{game}-blurb")) for game in GAMES]
     return Message([v.say("greeting"), "", *games, "", v.say("greeting-how")], _games(v))
+
+
+def _help(v: Voice, note: Note) -> Message:
+    """In a room each command carries the bot's name, so the whole list is kept for private chats."""
+    buttons = _games(v)
+    buttons[-1] += [] if v.private else [v.button("button-commands", "help")]
+    return Message([v.say("help" if v.private else "help-in-room")], buttons)
 
 
 def _rules(v: Voice, note: Note) -> Message:
@@ -54,7 +62,7 @@ SPECIAL: dict[str, Callable[[Voice, Note], Message]] = {
     "rules-of": _rules,
     "ask-zone": _ask_zone,
     "claimed": _claimed,
-    "help": lambda v, note: Message([v.say("help" if v.private else "help-in-room")], _games(v)),
+    "help": _help,
     "zone-set": lambda v, note: Message([v.say(note.key, city=zone_city(str(note.details["zone"]), v.lang))]),
     "pawn-chosen": lambda v, note: Message(
         [v.say(note.key, colour=v.say(f"colour-{note.details['colour']}"))]

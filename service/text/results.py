@@ -7,7 +7,7 @@ from service.model.mail import StatsTable
 from service.rules.events import Board, Finale, Reveal, Scores, Standing, Unmasked
 from service.text.message import Button, Message, in_rows
 from service.text.rounds import subject
-from service.text.voice import Markup, Voice, quote
+from service.text.voice import Markup, Voice, heads, quote
 
 
 def reveal(v: Voice, event: Reveal) -> Message:
@@ -22,14 +22,18 @@ def reveal(v: Voice, event: Reveal) -> Message:
     for bluff in bluffs:
         blocks += [f"{_lettered(bluff)}\n{_credit(v, bluff, voted=event.outcome == 'played')}", *_gap(v)]
     for aside in event.set_aside:
-        blocks += [v.say("reveal-set-aside", name=aside.authors[0], answer=aside.text), *_gap(v)]
+        blocks += [
+            v.say("reveal-set-aside", name=aside.authors[0], heads=heads(aside.authors), answer=aside.text),
+            *_gap(v),
+        ]
     truth = next(
         (o for o in event.options if o.truth), Unmasked(letter="", text=event.truth, authors=[], voters=[])
     )
     blocks.append(v.say(f"{game}-truth", truth=Markup(_lettered(truth, bold=False))))
     if event.outcome == "played":
-        blocks.append(v.say("reveal-found", count=len(truth.voters), names=v.names(truth.voters)))
-    blocks += ["", _heading(v, event.board), *(_standing(v, row) for row in event.standings)]
+        blocks.append(v.say("reveal-found", count=heads(truth.voters), names=v.names(truth.voters)))
+    target = None if v.stamp and v.stamp.phase == "over" else event.board
+    blocks += ["", _heading(v, target), *(_standing(v, row) for row in event.standings)]
     return Message([*blocks, *_what_next(v, event)], _reveal_buttons(v, event))
 
 
@@ -51,7 +55,7 @@ def _credit(v: Voice, option: Unmasked, *, voted: bool) -> str:
     credit = v.say(
         "reveal-bluff",
         authors=authors,
-        writers=len(option.authors) or 1,
+        writers=heads(option.authors) or 1,
         count=len(fooled),
         names=v.names(fooled),
     )
@@ -78,7 +82,7 @@ def _what_next(v: Voice, event: Reveal) -> list[str]:
     if event.next_round_at:
         lines.append(v.say("next-round-at", time=v.moment(event.next_round_at)))
     elif event.next_host:
-        lines.append(v.say("next-host", host=event.next_host))
+        lines.append(v.say("next-host", host=event.next_host, heads=heads([event.next_host])))
     return ["", *lines] if lines else []
 
 
@@ -86,7 +90,8 @@ def _reveal_buttons(v: Voice, event: Reveal) -> list[list[Button]]:
     buttons = [v.button("button-claim", "claim", event.deal)] if event.claimable else []
     buttons.append(v.button("button-flag", "flag", event.deal))
     if v.stamp and v.stamp.phase == "rest" and not v.private:
-        buttons += [v.button("button-join", "join"), v.button("button-next", "skip")]
+        buttons.append(v.button("button-join", "join"))
+        buttons += [] if event.goes_straight_on else [v.button("button-next", "skip")]
     return in_rows(buttons, 2)
 
 
@@ -107,10 +112,14 @@ def scores(v: Voice, event: Scores) -> Message:
 
 def finale(v: Voice, event: Finale) -> Message:
     points = event.standings[0].total if event.standings else 0
-    blocks: list[str] = [
-        v.say("winners", names=v.names(event.winners), count=len(event.winners), points=points),
-        "",
-    ]
+    winners = v.say(
+        "winners",
+        names=v.names(event.winners),
+        count=len(event.winners),
+        heads=heads(event.winners),
+        points=points,
+    )
+    blocks: list[str] = [winners if points else v.say("no-winners"), ""]
     for title, honour in event.honours.items():
         blocks.append(v.say(f"honour-{title}", names=v.names(honour.names), count=honour.count))
     if event.bluff:
@@ -127,7 +136,10 @@ def finale(v: Voice, event: Finale) -> Message:
 
 def stats(v: Voice, event: StatsTable) -> Message:
     blocks: list[str] = [v.say("stats")]
-    for key, records in (("stats-month", event.this_month), ("stats-all-time", event.all_time)):
+    tables = {"stats-month": event.this_month, "stats-all-time": event.all_time}
+    if event.this_month == event.all_time:
+        tables = {"stats-both": event.all_time}
+    for key, records in tables.items():
         rows = [_record(v, place, record) for place, record in enumerate(records, 1)]
         blocks += ["", v.say(key), *(rows or [v.say("stats-empty")])]
     return Message(blocks)

@@ -14,7 +14,7 @@ from service.rules.events import (
 )
 from service.rules.state import LETTERS
 from service.text.message import Button, Message, in_rows
-from service.text.voice import Markup, Voice, listed, quote
+from service.text.voice import Markup, Voice, heads, listed, quote
 
 
 def subject(v: Voice, shown: Subject) -> Markup:
@@ -68,11 +68,16 @@ def brief(v: Voice, event: Brief) -> Message:
 
 def prompt(v: Voice, event: Prompt) -> Message:
     heading = v.say("round-of" if event.rounds else "round", number=event.number, rounds=event.rounds or 0)
-    host = f" · {v.say('hosted-by', host=event.host)}" if event.host and not v.private else ""
+    host = (
+        f" · {v.say('hosted-by', host=event.host, heads=heads([event.host]))}"
+        if event.host and not v.private
+        else ""
+    )
     ask = [v.say(f"{event.subject.game}-ask"), *([v.say("no-looking-up")] if event.first else [])]
     blocks = [heading + host, "", subject(v, event.subject), "", " ".join(ask), _footer(v, event.progress)]
     if v.private:
         return Message(blocks, [[v.button("button-flag", "flag")]])
+    blocks += [v.say("prompt-strangers", names=v.names(event.strangers))] if event.strangers else []
     return Message(blocks, [[v.button("button-answer", None), v.button("button-status", "status")]])
 
 
@@ -91,6 +96,8 @@ def review(v: Voice, event: Review) -> Message:
 
 def ballot(v: Voice, event: Ballot) -> Message:
     blocks = [v.say(f"{event.subject.game}-vote"), subject(v, event.subject), "", *options(event.options), ""]
+    if event.duel:
+        blocks.insert(0, v.say("duel", number=event.duel[0], name=event.duel[1]))
     if event.yours:
         blocks.append(v.say("ballot-yours", letter=event.yours))
     if event.voter:
@@ -101,8 +108,10 @@ def ballot(v: Voice, event: Ballot) -> Message:
 
 
 def next_voter(v: Voice, event: NextVoter) -> Message:
-    blocks = [*_cast(v, event.cast), v.say("your-turn-to-vote", voter=event.voter), v.hourglass()]
-    return Message(blocks, vote_buttons(event.option_count))
+    # By the third voter the ballot has left a phone's screen.
+    blocks = [*options(event.options), "", *_cast(v, event.cast)]
+    blocks += [v.say("your-turn-to-vote", voter=event.voter), v.hourglass()]
+    return Message(blocks, vote_buttons(len(event.options)))
 
 
 def reminder(v: Voice, event: Reminder) -> Message:

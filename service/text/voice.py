@@ -11,6 +11,7 @@ from babel.dates import format_datetime
 from service.model.stamp import Stamp
 from service.rules.events import Note
 from service.rules.settings import DAY, HOUR, MINUTE
+from service.rules.state import TEAM_JOINER
 from service.text.catalogue import words
 from service.text.message import Button, plain
 
@@ -110,6 +111,11 @@ def quote(text: str) -> Markup:
         return text
     escaped = html.escape(text, quote=False)
     return Markup(f"\u2068{escaped}\u2069" if RIGHT_TO_LEFT.search(text) else escaped)
+
+
+def heads(labels: list[str]) -> int:
+    """For a verb's number: a team's label names several people."""
+    return sum(1 + label.count(TEAM_JOINER) for label in labels)
 
 
 def listed(texts: list[str]) -> Markup:

@@ -31,7 +31,7 @@ def check_points(transcript: Transcript, verdict: Verdict) -> None:
     if len(transcript.rounds) < plan.rounds:
         return  # Reported as stuck, or as a missing reveal.
     best = max(totals.values())
-    winners = {player for player, total in totals.items() if total == best}
+    winners = {player for player, total in totals.items() if total == best > 0}
     for finale in (seen for chat in transcript.lines for seen in transcript.find(chat, Kind.FINALE)):
         if winners_in(finale.text) != (winners, best):
             verdict.fail("points", plan.title, f"{winners_in(finale.text)} won, not {(winners, best)}")

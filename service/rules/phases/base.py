@@ -39,6 +39,9 @@ class Phase(ABC):
     def complete(self, game: Game) -> bool:
         return not self.awaited(game)
 
+    def ends_early(self, game: Game) -> bool:
+        return self.complete(game) and not (game.settings.daily and self.keeps_schedule)
+
     def present(self, turn: Turn) -> None:
         """Sends the messages that open the phase."""
         public = self.public(turn.game)

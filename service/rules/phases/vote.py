@@ -52,9 +52,8 @@ class Vote(Phase):
     def present_again(self, turn: Turn) -> None:
         game, round_ = turn.game, turn.game.round
         voter = round_.queue[0]
-        turn.post(
-            NextVoter(voter=game.label(voter), cast=_cast(game), option_count=len(round_.options)), opens=True
-        )
+        options = [option.text for option in round_.options]
+        turn.post(NextVoter(voter=game.label(voter), cast=_cast(game), options=options), opens=True)
         self.ask_privately(turn)
 
     def close(self, turn: Turn) -> Outcome:
@@ -93,7 +92,8 @@ def vote(turn: Turn, person: str, text: str) -> None:
         turn.reply(note("voted-openly", letter=letter))
     else:
         own = seat in round_.options[round_.votes[seat]].authors
-        turn.reply(note("voted-own" if own else "voted", letter=letter))
+        last = Vote().ends_early(game)
+        turn.reply(note("voted-own" if own else "voted", letter=letter, last=int(last)))
     turn.tell(turn.teammates(person), note("teammate-voted", name=game.players[person].name, letter=letter))
 
 
@@ -131,6 +131,8 @@ def _ballot(game: Game) -> Ballot:
     ballot = Ballot(
         subject=subject_of(game, round_.chosen), options=[option.text for option in round_.options]
     )
+    if "write" not in rules_of(game).phases and round_.voters:
+        ballot.duel = round_.number, game.label(round_.voters[0])
     if round_.queue:
         ballot.voter, ballot.cast = game.label(round_.queue[0]), _cast(game)
     return ballot

@@ -4,8 +4,9 @@ from service.rules.events import Brief, Prompt, note
 from service.rules.games import rules_of
 from service.rules.phases.base import Outcome, Phase, acted, mover, playing_seat, progress, subject_of
 from service.rules.phases.pick import brief
+from service.rules.phases.vote import may_vote
 from service.rules.refusal import Refusal
-from service.rules.state import MAX_ANSWER_LENGTH, Game, Player
+from service.rules.state import LETTERS, MAX_ANSWER_LENGTH, Game, Player
 from service.rules.style import likeness
 from service.rules.turn import Turn
 
@@ -26,6 +27,7 @@ class Write(Phase):
     def public(self, game: Game) -> Prompt:
         prompt = _prompt(game)
         prompt.progress = progress(len(game.round.answers), self.awaited(game))
+        prompt.strangers = game.strangers
         return prompt
 
     def task(self, game: Game, person: str) -> Prompt | Brief | None:
@@ -59,7 +61,7 @@ def answer(turn: Turn, person: str, text: str) -> None:
     game, round_ = turn.game, turn.game.round
     seat = mover(turn, person)
     if not may_answer(game, person):
-        raise Refusal(_why_not(game, seat))
+        raise _why_not(game, person, seat)
     text = text.strip()
     rules, lang = rules_of(game), game.settings.language
     # Room for a repeated opening, which is cut off and does not count.
@@ -78,16 +80,22 @@ def answer(turn: Turn, person: str, text: str) -> None:
     if game.settings.teams:
         round_.scribes[seat] = person
     acted(turn, person)
-    turn.reply(note("receipt-replaced" if replaced else "receipt", answer=shown))
+    last = game.phase == "write" and Write().ends_early(game)
+    turn.reply(note("receipt-replaced" if replaced else "receipt-last" if last else "receipt", answer=shown))
     turn.tell(turn.teammates(person), note("teammate-answered", name=game.players[person].name, answer=shown))
 
 
-def _why_not(game: Game, seat: int) -> str:
+def _why_not(game: Game, person: str, seat: int) -> Refusal:
+    if game.paused:
+        return Refusal("is-paused")
     if game.phase in ("lobby", "pick"):
-        return "answer-too-early"
+        return Refusal("answer-too-early")
     if seat == game.round.host:
-        return "host-does-not-write"
-    return "plays-next-round" if game.phase == "write" and not game.round.deal_again else "answer-too-late"
+        return Refusal("host-does-not-write")
+    if may_vote(game, person):
+        return Refusal("voting-now", last=LETTERS[len(game.round.options) - 1])
+    writing = game.phase == "write" and not game.round.deal_again
+    return Refusal("plays-next-round" if writing else "answer-too-late")
 
 
 def _prompt(game: Game) -> Prompt:

@@ -216,7 +216,7 @@ def test_thirty_taps_on_join_take_one_seat_and_one_edit(world):
     table = Table(world, [ann], "plagio", begin=False, room=world.room("Club", [ann, ben]))
     toasts = [ben.tap(table.lobby, "Join").toast for _ in range(30)]
     world.wait(60)
-    assert toasts == ["You're in!"] + ["You're already in."] * 29
+    assert toasts == ["You're in! That makes 2."] + ["You're already in."] * 29
     assert len(table.lobby.edits) == 1 and table.room.inbox[-1] is table.lobby
 
 

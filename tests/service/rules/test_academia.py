@@ -73,7 +73,7 @@ def test_a5_not_when_the_vote_was_cut_short(world, tapped):
     table.vote(ben, LIE)
     table.say(ann, "/status")
     ann.tap(table.having("/skip"), "/skip") if tapped else table.say(ann, "/skip")
-    assert table.room.find("Ann skipped ahead in the vote")
+    assert table.room.find("Ann skipped the wait for votes")
     assert "Ann: 1 (+1 bluff)" in table.reveal
 
 

@@ -21,7 +21,7 @@ def test_the_finale_names_the_best_liar_the_best_detective_the_most_gullible_and
         "",
         "🦊 Best liar: Ann (3 votes drawn)",
         "🔎 Best detective: Ben (1 truth found)",
-        "🐑 Most gullible: Cleo (fooled 2 times)",
+        "🐑 Most gullible: Cleo (fooled twice)",
         "",
         "⭐ Best bluff, by Ann (fooled 2):",
         f"{opening}… {HAT}",
@@ -55,7 +55,7 @@ def test_stats_rank_by_points_a_round_across_games_and_start_each_month_afresh(m
     table.votes({ann: table.truth, ben: HAT})
     ann.tap(table.having("/stats"), "/stats")
     january = "1. Ann: 2.0 in 1 round\n2. Ben: 0.0 in 1 round"
-    assert room.last.endswith(f"This month\n{january}\n\nAll time\n{january}")
+    assert room.last.endswith(f"This month, and all time\n{january}")
 
     # It is February in Tokyo.
     world.wait(hours=2)

@@ -230,7 +230,7 @@ def test_g9_a_round_with_no_answers_is_void_and_still_counts(world):
     table.people[0].say("the lie of the host")
     table.run_out()
     assert "Nobody answered, so no points" in table.reveal
-    assert "share the win with 0 points" in table.room.last
+    assert "Nobody scored, so it's a draw" in table.room.last
 
 
 def test_g9_a_round_with_no_votes_is_void_but_the_points_for_knowing_stand(world):

@@ -23,7 +23,7 @@ PACKAGES = ("decks", "handlers", "hoodwink", "service", "workers")
 TRANSLATIONS = [lang for lang in LANGUAGES if lang != "en"]
 MENU_DESCRIPTION_LENGTH = 256
 # Passed to a message whose English has no use for them.
-SPARE_SELECTORS = {"reveal-bluff": {"writers"}}
+SPARE_SELECTORS = {"reveal-bluff": {"writers"}, "reveal-set-aside": {"heads"}}
 PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
 
 

@@ -28,4 +28,5 @@ academia-rules =
     • 3 points to the host if nobody finds it
 
     Points move your pawn. First to the end of the board wins.
+    With three or four, the host bluffs too; their 3 points replace any that the bluff drew. I may add decoys of my own.
     With two players, one picks a word and the other guesses among five meanings: 2 points if right, 1 to the host if not.

@@ -1,10 +1,12 @@
 button-join = ✋ Join
 button-begin = ▶️ Begin
+button-switch = Play { $game } instead
 button-team = Team { $team }
 button-pawn = 🎨 Pawn
 button-settings = ⚙️ Settings
 button-rules = 📖 Rules
 button-help = Help
+button-commands = All commands
 button-peek = 👀 Show meanings
 button-pass = Pass the turn
 button-answer = ✍️ Answer
@@ -21,6 +23,7 @@ button-skip = ⏭️ Skip
 button-pause = ⏸️ Pause
 button-resume = ▶️ Resume
 button-abort = End game
+button-abort-now = Yes, end it
 button-rematch = 🔁 Rematch
 button-stats = 📊 Stats
 

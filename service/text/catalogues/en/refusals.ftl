@@ -68,6 +68,7 @@ bad-marks = Send the numbers of the right answers, from 1 to { $count }, or 0 fo
 say-it-in-private = Shh! Send that to me in private.
 answer-too-early = There's nothing to answer yet. I'll write when there is.
 answer-too-late = Writing is closed for this round, so I couldn't use that. /status shows where the game is.
+voting-now = Writing is closed, and we're voting now. Send just a letter, A to { $last }.
 answer-too-long = That's { $length } characters, and the limit is { $limit }. Trim it and send it again.
 answer-empty = I need some words of your own. Emoji and links don't go on the ballot.
 host-does-not-write = You're hosting, so you don't write this round.

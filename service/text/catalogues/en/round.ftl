@@ -21,7 +21,7 @@ card-typed-peek = /peek shows the meanings.
 card-typed-pass = /pass hands over.
 brief = You picked:
 brief-by-lot = I picked for you:
-brief-decoy = With so few players, you bluff too. <b>Send me a false meaning.</b>
+brief-decoy = At a small table the host bluffs too. <b>Send me a false meaning.</b>
 brief-wait = Keep it to yourself, and enjoy the show.
 you-passed = Fine, { $host } hosts instead.
 host-passed = { $name } passes, so { $host } hosts.
@@ -45,11 +45,19 @@ review-done = { $count ->
 
 round = 🎭 <b>Round { $number }</b>
 round-of = 🎭 <b>Round { $number } of { $rounds }</b>
-hosted-by = { $host } hosts
+duel = 🎭 <b>Round { $number }</b> · { $name } guesses
+hosted-by = { $host } { $heads ->
+        [one] hosts
+       *[other] host
+    }
 no-looking-up = No looking it up!
+prompt-strangers = { $names }: tap Answer, so that I can write to you.
 receipt =
     ✍️ Got it: <b>{ $answer }</b>
     Send another to replace it.
+receipt-last =
+    ✍️ Got it: <b>{ $answer }</b>
+    That's everyone!
 receipt-replaced = ✍️ Changed to: <b>{ $answer }</b>
 teammate-answered = ✍️ { $name } answered for your team: <b>{ $answer }</b>
 teammate-voted = { $name } voted { $letter } for your team.
@@ -72,7 +80,10 @@ your-turn-to-vote = 👉 <b>{ $voter }</b>, { $via ->
     } Your vote is public and final.
 votes-so-far = Votes so far: { $votes }
 voted = You voted { $letter }.
-voted-own = You voted { $letter }, your own answer. It scores nothing, but you can still change it.
+voted-own = You voted { $letter }, your own answer. It scores nothing{ $last ->
+        [1] .
+       *[0] , but you can still change it.
+    }
 voted-openly = You voted { $letter }.
 reminder = ⏰ { $phase ->
         [pick] It's your turn to pick from the card.
@@ -111,7 +122,10 @@ points-fooled = +{ $points } bluff
 points-knew = +{ $points } knew it
 points-stumped = +{ $points } stumped everyone
 points-outwitted = +{ $points } stumped the guesser
-next-host = Next up: { $host } hosts.
+next-host = Next up: { $host } { $heads ->
+        [one] hosts
+       *[other] host
+    }.
 next-round-at = Next round: { $time }
 board-start = Start
 board-finish = Finish
@@ -142,12 +156,16 @@ card-replaced = 🚩 { $name } flagged that card. Here comes another.
 ## The end
 
 winners = 🏆 <b>{ $names } { $count ->
-        [one] wins
+        [one] { $heads ->
+            [one] wins
+           *[other] win
+        }
        *[other] share the win
     }</b> with { $points ->
         [one] 1 point
        *[other] { $points } points
     }!
+no-winners = 🏆 <b>Nobody scored, so it's a draw.</b>
 honour-liar = 🦊 Best liar: { $names } ({ $count ->
         [one] 1 vote drawn
        *[other] { $count } votes drawn
@@ -158,6 +176,7 @@ honour-detective = 🔎 Best detective: { $names } ({ $count ->
     })
 honour-gullible = 🐑 Most gullible: { $names } ({ $count ->
         [one] fooled once
+        [2] fooled twice
        *[other] fooled { $count } times
     })
 best-bluff = ⭐ Best bluff, by { $names } (fooled { $count }):
@@ -166,6 +185,7 @@ rematch-invitation = { $name } wants a rematch! To play, send JOIN { $code }
 stats = 📊 <b>Points a round</b>
 stats-month = <b>This month</b>
 stats-all-time = <b>All time</b>
+stats-both = <b>This month, and all time</b>
 stats-empty = No rounds yet.
 stats-row = { $name }: <b>{ $average }</b> in { $rounds ->
         [one] 1 round

@@ -43,8 +43,6 @@ help-in-room =
 
     /status shows who we're waiting for, with Skip, Pause and Leave.
     /settings changes the pace, the language and the deck.
-
-    For every command, ask me for help in private.
 sent-privately = Sent to our private chat.
 slow-down = That's a lot at once! Try again in a minute.
 forgotten = Done. You've left every game, and I've erased your name, address, answers and statistics. Messages already posted, and any backups the operator keeps, remain.
@@ -71,11 +69,14 @@ lobby-how = { $via ->
     }
 lobby-begun = The game is on. Latecomers can still join.
 lobby-ends-by = Begun now, it ends by { $time } at the latest.
+game-ends-by = It ends by { $time } at the latest.
 lobby-joined = { $name } joined. That makes { $count }.
+switched = The game is now { $game }.
 lobby-expired = The game never began, so I've closed the lobby. /play opens a new one.
 join-by-text = 📱 To join by SMS, text <b>JOIN { $code }</b> and your name to { $number }
 longer-clocks = 📱 Someone plays by text, so the usual clocks are doubled.
 term-board = First to { $board }
+term-either = { $rounds }, or first to { $board }
 term-rounds = { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
@@ -104,12 +105,15 @@ likely-zones = Europe/London America/New_York America/Chicago America/Los_Angele
 zone-set = 🌍 { $city } time it is. Begin when you're ready.
 begun = 🎬 <b>{ $game } begins!</b>
 team = Team { $team }: { $names }
-first-host = { $host } hosts first, and is picking from a card in private.
+first-host = { $host } { $heads ->
+        [one] hosts first, and is
+       *[other] host first, and are
+    } choosing in private what you'll play.
 first-round-at = First round: { $time }
 
 ## Coming and going
 
-joined = You're in!
+joined = You're in! That makes { $count }.
 joined-late = You're in, from the next round.
 already-seated = You're already in.
 team-chosen = You're in team { $team }.
@@ -139,7 +143,7 @@ skipped = ⏭️ { $by } skipped { $phase ->
         [pick] the pick.
         [write] the rest of the writing time.
         [review] the host's check.
-        [vote] ahead in the vote.
+        [vote] the wait for votes.
        *[rest] the break.
     }
 paused-asked = ⏸️ { $by } paused the game. Any player can /resume.
@@ -148,6 +152,7 @@ paused-few = ⏸️ A game needs two players, so I've paused it. It goes on as s
 paused-room = ⏸️ I can't write in the group, so the game is paused. Once I can, any player can /resume.
 back-in-room = 👋 I'm back, and your game is just as you left it. Any player can /resume.
 resumed = ▶️ { $by } resumed the game.
+abort-sure = End the game for everyone?
 aborted = { $by } ended the game. /play opens a new one.
 status = <b>{ $game }</b>{ $phase ->
         [pick] , round { $number }: the host is picking

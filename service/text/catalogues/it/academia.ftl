@@ -28,4 +28,5 @@ academia-rules =
     • 3 punti a chi conduce se nessuno lo trova
 
     I punti fanno avanzare la tua pedina. Vince chi arriva prima in fondo al tabellone.
+    In tre o quattro bluffa anche chi conduce; i suoi 3 punti sostituiscono quelli del bluff. Posso aggiungere dei bluff della casa.
     In due, chi conduce sceglie la parola e l'altra persona indovina tra cinque significati: 2 punti se ci riesce, altrimenti 1 a chi conduce.

@@ -1,10 +1,12 @@
 button-join = ✋ Entra
 button-begin = ▶️ Inizia
+button-switch = Passa a { $game }
 button-team = Squadra { $team }
 button-pawn = 🎨 Pedina
 button-settings = ⚙️ Opzioni
 button-rules = 📖 Regole
 button-help = Aiuto
+button-commands = Tutti i comandi
 button-peek = 👀 Vedi significati
 button-pass = Passa la mano
 button-answer = ✍️ Rispondi
@@ -21,6 +23,7 @@ button-skip = ⏭️ Salta
 button-pause = ⏸️ Pausa
 button-resume = ▶️ Riprendi
 button-abort = Termina
+button-abort-now = Sì, termina
 button-rematch = 🔁 Rivincita
 button-stats = 📊 Classifiche
 

@@ -68,6 +68,7 @@ bad-marks = Manda i numeri delle risposte giuste, da 1 a { $count }, o 0 se non 
 say-it-in-private = Ssst! Scrivimelo in privato.
 answer-too-early = Non c'è ancora niente a cui rispondere. Ti avviso io.
 answer-too-late = Il tempo per scrivere in questo round è finito, quindi non posso usarla. /status ti dice a che punto siamo.
+voting-now = Il tempo per scrivere è finito, ora si vota. Manda solo una lettera, da A a { $last }.
 answer-too-long = Sono { $length } caratteri, e il limite è { $limit }. Accorcia e rimanda.
 answer-empty = Mi serve qualche parola tua. Emoji e link non vanno al voto.
 host-does-not-write = Conduci tu, quindi in questo round non scrivi.

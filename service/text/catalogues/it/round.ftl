@@ -21,7 +21,7 @@ card-typed-peek = /peek mostra i significati.
 card-typed-pass = /pass passa la mano.
 brief = Hai scelto:
 brief-by-lot = Ho scelto io per te:
-brief-decoy = Siete in pochi, quindi bluffi anche tu. <b>Mandami un significato falso.</b>
+brief-decoy = A un tavolo piccolo bluffa anche chi conduce. <b>Mandami un significato falso.</b>
 brief-wait = Acqua in bocca, e goditi lo spettacolo.
 you-passed = Va bene, conduce { $host }.
 host-passed = { $name } passa la mano, quindi conduce { $host }.
@@ -46,12 +46,20 @@ review-done = { $count ->
 
 round = 🎭 <b>Round { $number }</b>
 round-of = 🎭 <b>Round { $number } di { $rounds }</b>
-hosted-by = conduce { $host }
+duel = 🎭 <b>Round { $number }</b> · indovina { $name }
+hosted-by = { $heads ->
+        [one] conduce
+       *[other] conducono
+    } { $host }
 no-looking-up = Vietato cercare!
+prompt-strangers = { $names }: basta toccare Rispondi per aprire la nostra chat.
 receipt =
     ✍️ Ricevuto: <b>{ $answer }</b>
     Per cambiare risposta, mandane un'altra.
-receipt-replaced = ✍️ Cambiata in: <b>{ $answer }</b>
+receipt-last =
+    ✍️ Ricevuto: <b>{ $answer }</b>
+    Mancavi solo tu!
+receipt-replaced = ✍️ Nuova risposta: <b>{ $answer }</b>
 teammate-answered = ✍️ { $name } ha risposto per la tua squadra: <b>{ $answer }</b>
 teammate-voted = { $name } ha votato { $letter } per la tua squadra.
 teammate-reviewed = { $name } ha controllato le risposte per la tua squadra.
@@ -73,7 +81,10 @@ your-turn-to-vote = 👉 <b>{ $voter }</b>, { $via ->
     } Il tuo voto è palese e definitivo.
 votes-so-far = Voti finora: { $votes }
 voted = Hai votato { $letter }.
-voted-own = Hai votato { $letter }, la tua risposta. Non dà punti, ma puoi ancora cambiare voto.
+voted-own = Hai votato { $letter }, la tua risposta. Non dà punti{ $last ->
+        [1] .
+       *[0] , ma puoi ancora cambiare voto.
+    }
 voted-openly = Hai votato { $letter }.
 reminder = ⏰ { $phase ->
         [pick] Tocca a te scegliere dalla carta.
@@ -100,8 +111,11 @@ reveal-bluff = 🖋️ { $authors } { $count ->
            *[other] hanno ingannato { $names }.
         }
     }
-reveal-feint = Autovoto, niente punti: { $names }.
-reveal-set-aside = 🎯 { $name } la sapeva: { $answer }
+reveal-feint = Voto alla propria risposta, niente punti: { $names }.
+reveal-set-aside = 🎯 { $name } la { $heads ->
+        [one] sapeva
+       *[other] sapevano
+    }: { $answer }
 reveal-found = { $count ->
         [0] Nessuno ha indovinato!
         [one] Ha indovinato { $names }.
@@ -119,7 +133,10 @@ points-fooled = +{ $points } bluff
 points-knew = +{ $points } la sapeva
 points-stumped = +{ $points } ha spiazzato tutti
 points-outwitted = +{ $points } ha spiazzato chi indovinava
-next-host = Il prossimo round lo conduce { $host }.
+next-host = Il prossimo round lo { $heads ->
+        [one] conduce
+       *[other] conducono
+    } { $host }.
 next-round-at = Prossimo round: { $time }
 board-start = Via
 board-finish = Arrivo
@@ -151,13 +168,17 @@ card-replaced = 🚩 { $name } ha scartato quella carta. Ne arriva un'altra.
 ## The end
 
 winners = 🏆 <b>{ $names } { $count ->
-        [one] vince
+        [one] { $heads ->
+            [one] vince
+           *[other] vincono
+        }
        *[other] vincono a pari merito
     }</b> con { $points ->
         [one] 1 punto
        *[other] { $points } punti
     }!
-honour-liar = 🦊 Miglior faccia tosta: { $names } ({ $count ->
+no-winners = 🏆 <b>Nessun punto: è pareggio.</b>
+honour-liar = 🦊 La faccia più tosta: { $names } ({ $count ->
         [one] 1 voto ricevuto
        *[other] { $count } voti ricevuti
     })
@@ -166,17 +187,19 @@ honour-detective = 🔎 Miglior detective: { $names } ({ $count ->
        *[other] { $count } verità trovate
     })
 honour-gullible = 🐑 Chi ci casca di più: { $names } ({ $count ->
-        [one] 1 volta
+        [one] una volta
+        [2] due volte
        *[other] { $count } volte
     })
-best-bluff = ⭐ Miglior bluff, di { $names } (ha ingannato { $count ->
-        [one] 1 persona
-       *[other] { $count } persone
+best-bluff = ⭐ Miglior bluff, di { $names } ({ $count ->
+        [one] 1 voto
+       *[other] { $count } voti
     }):
 rematch-typed = Scrivi /rematch per la rivincita.
 rematch-invitation = { $name } vuole la rivincita! Per giocare scrivi JOIN { $code }
 stats = 📊 <b>Punti per round</b>
 stats-month = <b>Questo mese</b>
 stats-all-time = <b>Di sempre</b>
+stats-both = <b>Questo mese, e di sempre</b>
 stats-empty = Ancora nessun round.
 stats-row = { $name }: <b>{ $average }</b> in { $rounds } round

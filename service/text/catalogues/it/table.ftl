@@ -43,8 +43,6 @@ help-in-room =
 
     /status mostra chi manca, con i pulsanti per saltare, mettere in pausa o uscire.
     /settings cambia il ritmo, la lingua e il mazzo.
-
-    Per tutti i comandi, chiedimi aiuto in privato.
 sent-privately = Ti ho scritto in privato.
 slow-down = Quante cose insieme! Riprova tra un minuto.
 forgotten = Fatto. Hai lasciato tutte le partite, e ho cancellato nome, recapito, risposte e statistiche. Restano i messaggi già inviati e gli eventuali backup di chi gestisce il servizio.
@@ -70,12 +68,15 @@ lobby-how = { $via ->
         [type] Scrivi /begin quando ci siete tutti.
     }
 lobby-begun = La partita è iniziata, ma si può ancora entrare.
-lobby-ends-by = Iniziando ora, fine prevista al più tardi: { $time }.
+lobby-ends-by = Se iniziate ora, si finisce al più tardi: { $time }.
+game-ends-by = Si finisce al più tardi: { $time }.
 lobby-joined = C'è anche { $name }. Siete in { $count }.
+switched = Ora si gioca a { $game }.
 lobby-expired = La partita non è mai iniziata, così ho chiuso il tavolo. Aprine un'altra con /play.
 join-by-text = 📱 Per entrare via SMS, scrivi <b>JOIN { $code }</b> e il tuo nome al { $number }
 longer-clocks = 📱 Qualcuno gioca via SMS, quindi i soliti tempi raddoppiano.
 term-board = Vince chi arriva a { $board }
+term-either = { $rounds }, o finché qualcuno arriva a { $board }
 term-rounds = { $rounds } round
 term-teams = { $teams } squadre
 term-deck = Mazzo { $deck }
@@ -101,12 +102,18 @@ likely-zones = Europe/Rome Europe/Zurich Europe/London America/New_York America/
 zone-set = 🌍 Vada per l'ora di { $city }. Iniziate quando volete.
 begun = 🎬 <b>{ $game }: si comincia!</b>
 team = Squadra { $team }: { $names }
-first-host = Il primo round lo conduce { $host }, che sta scegliendo da una carta in privato.
+first-host = Il primo round lo { $heads ->
+        [one] conduce { $host }, che sta
+       *[other] conducono { $host }, che stanno
+    } scegliendo la sfida in privato.
 first-round-at = Primo round: { $time }
 
 ## Coming and going
 
-joined = Sei in partita!
+joined = Sei in partita! { $count ->
+        [one] Per ora ci sei solo tu.
+       *[other] Siete in { $count }.
+    }
 joined-late = Sei in partita, dal prossimo round.
 already-seated = Sei già in partita.
 team-chosen = Sei nella squadra { $team }.
@@ -136,7 +143,7 @@ skipped = ⏭️ { $by } ha { $phase ->
         [pick] saltato la scelta.
         [write] saltato il resto del tempo per scrivere.
         [review] saltato il controllo delle risposte.
-        [vote] mandato avanti il voto.
+        [vote] saltato l'attesa dei voti.
        *[rest] saltato l'intervallo.
     }
 paused-asked = ⏸️ { $by } ha messo in pausa la partita. Chi gioca può riprenderla con /resume.
@@ -145,6 +152,7 @@ paused-few = ⏸️ Servono due persone, quindi la partita è in pausa. Riparte 
 paused-room = ⏸️ Non riesco a scrivere nel gruppo, quindi la partita è in pausa. Appena ci riesco, chi gioca può riprenderla con /resume.
 back-in-room = 👋 Rieccomi! La partita è come l'avete lasciata. Chi gioca può riprenderla con /resume.
 resumed = ▶️ { $by } ha ripreso la partita.
+abort-sure = Terminare la partita per tutti?
 aborted = { $by } ha terminato la partita. Aprine un'altra con /play.
 status = <b>{ $game }</b>{ $phase ->
         [pick] , round { $number }: chi conduce sta scegliendo

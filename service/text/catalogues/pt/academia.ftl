@@ -28,4 +28,5 @@ academia-rules =
     • 3 pontos para quem conduz, se ninguém achar
 
     Os pontos movem seu peão. Vence quem chegar primeiro ao fim do tabuleiro.
+    Com três ou quatro, quem conduz também blefa; os 3 pontos substituem os que o blefe ganhou. Posso incluir blefes da casa.
     Com duas pessoas, uma escolhe a palavra e a outra tenta adivinhar entre cinco significados: 2 pontos se acertar, 1 para quem conduz se errar.

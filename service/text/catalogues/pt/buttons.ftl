@@ -1,10 +1,12 @@
 button-join = ✋ Entrar
 button-begin = ▶️ Começar
+button-switch = Trocar para { $game }
 button-team = Equipe { $team }
 button-pawn = 🎨 Peão
 button-settings = ⚙️ Ajustes
 button-rules = 📖 Regras
 button-help = Ajuda
+button-commands = Todos os comandos
 button-peek = 👀 Ver significados
 button-pass = Passar a vez
 button-answer = ✍️ Responder
@@ -21,6 +23,7 @@ button-skip = ⏭️ Pular
 button-pause = ⏸️ Pausar
 button-resume = ▶️ Retomar
 button-abort = Encerrar
+button-abort-now = Sim, encerrar
 button-rematch = 🔁 Revanche
 button-stats = 📊 Ranking
 

@@ -68,6 +68,7 @@ bad-marks = Mande os números das respostas certas, de 1 a { $count }, ou 0 se n
 say-it-in-private = Psiu! Me mande isso no privado.
 answer-too-early = Ainda não há nada para responder. Eu aviso quando houver.
 answer-too-late = O tempo de escrever desta rodada acabou, então não deu para usar isso. /status mostra como está a partida.
+voting-now = O tempo de escrever acabou, e agora é hora de votar. Mande só uma letra, de A a { $last }.
 answer-too-long = São { $length } caracteres, e o limite é { $limit }. Encurte e mande de novo.
 answer-empty = Preciso de palavras suas. Emojis e links não entram na votação.
 host-does-not-write = Você conduz esta rodada, então não escreve.

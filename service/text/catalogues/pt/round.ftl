@@ -22,7 +22,7 @@ card-typed-peek = /peek mostra os significados.
 card-typed-pass = /pass passa a vez.
 brief = Você escolheu:
 brief-by-lot = Escolhi por você:
-brief-decoy = Com pouca gente, você também blefa. <b>Me mande um significado falso.</b>
+brief-decoy = Em mesa pequena, quem conduz também blefa. <b>Me mande um significado falso.</b>
 brief-wait = Guarde segredo e aproveite o show.
 you-passed = Tudo bem, { $host } conduz no seu lugar.
 host-passed = { $name } passou a vez, então { $host } conduz.
@@ -47,11 +47,19 @@ review-done = { $count ->
 
 round = 🎭 <b>Rodada { $number }</b>
 round-of = 🎭 <b>Rodada { $number } de { $rounds }</b>
-hosted-by = { $host } conduz
+duel = 🎭 <b>Rodada { $number }</b> · { $name } adivinha
+hosted-by = { $host } { $heads ->
+        [one] conduz
+       *[other] conduzem
+    }
 no-looking-up = Não vale pesquisar!
+prompt-strangers = { $names }: falta tocar em Responder para abrir nossa conversa.
 receipt =
     ✍️ Anotado: <b>{ $answer }</b>
     Para trocar, mande outra resposta.
+receipt-last =
+    ✍️ Anotado: <b>{ $answer }</b>
+    Só faltava você!
 receipt-replaced = ✍️ Troquei para: <b>{ $answer }</b>
 teammate-answered = ✍️ { $name } respondeu pela sua equipe: <b>{ $answer }</b>
 teammate-voted = { $name } votou na { $letter } pela sua equipe.
@@ -74,7 +82,10 @@ your-turn-to-vote = 👉 <b>{ $voter }</b>, { $via ->
     } Seu voto é aberto e definitivo.
 votes-so-far = Votos até agora: { $votes }
 voted = Você votou na { $letter }.
-voted-own = Você votou na { $letter }, a sua própria resposta. Não vale pontos, mas ainda dá para mudar.
+voted-own = Você votou na { $letter }, a sua própria resposta. Não vale pontos{ $last ->
+        [1] .
+       *[0] , mas ainda dá para mudar.
+    }
 voted-openly = Você votou na { $letter }.
 reminder = ⏰ { $phase ->
         [pick] É sua vez de escolher da carta.
@@ -102,7 +113,10 @@ reveal-bluff = 🖋️ { $authors } { $count ->
         }
     }
 reveal-feint = Voto na própria resposta, sem pontos: { $names }.
-reveal-set-aside = 🎯 { $name } sabia: { $answer }
+reveal-set-aside = 🎯 { $name } { $heads ->
+        [one] sabia
+       *[other] sabiam
+    }: { $answer }
 reveal-found = { $count ->
         [0] Ninguém acertou!
         [one] { $names } acertou.
@@ -116,11 +130,14 @@ reveal-benched = 💤 { $names } { $count ->
 scores = <b>Placar</b>
 scores-to = <b>Placar</b> (vence quem chegar a { $board })
 points-found = +{ $points } acertou
-points-fooled = +{ $points } blefe
+points-fooled = +{ $points } pelo blefe
 points-knew = +{ $points } sabia
 points-stumped = +{ $points } pegou todo mundo
 points-outwitted = +{ $points } pegou quem adivinhava
-next-host = { $host } conduz a próxima rodada.
+next-host = { $host } { $heads ->
+        [one] conduz
+       *[other] conduzem
+    } a próxima rodada.
 next-round-at = Próxima rodada: { $time }
 board-start = Início
 board-finish = Fim
@@ -152,13 +169,16 @@ card-replaced = 🚩 { $name } descartou essa carta. Lá vem outra.
 ## The end
 
 winners = 🏆 <b>{ $names } { $count ->
-        [one] venceu
+        [one] { $heads ->
+            [one] venceu
+           *[other] venceram
+        }
        *[other] dividem a vitória
     }</b> com { $points ->
-        [0] 0 pontos
         [one] 1 ponto
        *[other] { $points } pontos
     }!
+no-winners = 🏆 <b>Ninguém pontuou: deu empate.</b>
 honour-liar = 🦊 Maior cara de pau: { $names } ({ $count ->
         [one] 1 voto recebido
        *[other] { $count } votos recebidos
@@ -168,15 +188,20 @@ honour-detective = 🔎 Melhor detetive: { $names } ({ $count ->
        *[other] { $count } acertos
     })
 honour-gullible = 🐑 Quem mais caiu em blefes: { $names } ({ $count ->
-        [one] 1 vez
+        [one] uma vez
+        [2] duas vezes
        *[other] { $count } vezes
     })
-best-bluff = ⭐ Melhor blefe, de { $names } (enganou { $count }):
+best-bluff = ⭐ Melhor blefe, de { $names } ({ $count ->
+        [one] 1 voto
+       *[other] { $count } votos
+    }):
 rematch-typed = Mande /rematch para jogar de novo.
 rematch-invitation = { $name } quer revanche! Para jogar, mande JOIN { $code }
 stats = 📊 <b>Pontos por rodada</b>
 stats-month = <b>Este mês</b>
 stats-all-time = <b>Geral</b>
+stats-both = <b>Este mês, e no geral</b>
 stats-empty = Nenhuma rodada ainda.
 stats-row = { $name }: <b>{ $average }</b> em { $rounds ->
         [one] 1 rodada

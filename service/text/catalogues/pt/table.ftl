@@ -43,8 +43,6 @@ help-in-room =
 
     /status mostra quem falta, com botões para pular, pausar e sair.
     /settings muda o ritmo, o idioma e o baralho.
-
-    Para ver todos os comandos, peça ajuda no privado.
 sent-privately = Mandei no privado.
 slow-down = Quanta coisa de uma vez! Tente de novo em um minuto.
 forgotten = Pronto. Você saiu de todas as partidas, e apaguei seu nome, contato, respostas e estatísticas. Ficam as mensagens já enviadas e os backups que quem opera o serviço tiver.
@@ -70,12 +68,15 @@ lobby-how = { $via ->
         [type] Mande /begin quando todo mundo tiver entrado.
     }
 lobby-begun = A partida já começou, mas ainda dá para entrar.
-lobby-ends-by = Começando agora, termina no máximo até { $time }.
+lobby-ends-by = Começando agora, termina até { $time }.
+game-ends-by = Termina até { $time }.
 lobby-joined = { $name } entrou. Agora são { $count }.
+switched = Agora o jogo é { $game }.
 lobby-expired = A partida não começou, então fechei a mesa. /play abre outra.
 join-by-text = 📱 Para entrar por SMS, mande <b>JOIN { $code }</b> e seu nome para { $number }
 longer-clocks = 📱 Tem gente jogando por SMS, então os prazos normais dobram.
 term-board = Vence quem chegar a { $board }
+term-either = { $rounds }, ou até alguém chegar a { $board }
 term-rounds = { $rounds ->
         [0] 0 rodadas
         [one] 1 rodada
@@ -90,7 +91,7 @@ term-zone = Horário de { $city }
 pace-live = Ao vivo
 pace-day = Em um dia
 pace-daily = 1 rodada/dia
-host-rotate = Conduzir em rodízio
+host-rotate = Condução em rodízio
 host-bot = O bot conduz
 voting-secret = Voto secreto
 voting-open = Voto aberto
@@ -105,12 +106,18 @@ likely-zones = America/Sao_Paulo America/Manaus America/Rio_Branco Europe/Lisbon
 zone-set = 🌍 Combinado: horário de { $city }. Comecem quando quiserem.
 begun = 🎬 <b>{ $game }: valendo!</b>
 team = Equipe { $team }: { $names }
-first-host = { $host } conduz primeiro e está escolhendo da carta no privado.
+first-host = { $host } { $heads ->
+        [one] conduz primeiro e está
+       *[other] conduzem primeiro e estão
+    } escolhendo o desafio no privado.
 first-round-at = Primeira rodada: { $time }
 
 ## Coming and going
 
-joined = Você entrou!
+joined = Você entrou! { $count ->
+        [one] Por enquanto é só você.
+       *[other] Agora são { $count }.
+    }
 joined-late = Você entrou! Joga a partir da próxima rodada.
 already-seated = Você já está na partida.
 team-chosen = Você está na equipe { $team }.
@@ -140,7 +147,7 @@ skipped = ⏭️ { $by } { $phase ->
         [pick] pulou a escolha.
         [write] pulou o resto do tempo de escrever.
         [review] pulou a conferência das respostas.
-        [vote] adiantou a votação.
+        [vote] pulou a espera pelos votos.
        *[rest] pulou o intervalo.
     }
 paused-asked = ⏸️ { $by } pausou a partida. Quem joga pode retomar com /resume.
@@ -149,6 +156,7 @@ paused-few = ⏸️ A partida precisa de duas pessoas, então pausei. Ela contin
 paused-room = ⏸️ Não consigo escrever no grupo, então pausei a partida. Quando eu conseguir, quem joga pode retomar com /resume.
 back-in-room = 👋 Voltei, e a partida está como vocês deixaram. Quem joga pode retomar com /resume.
 resumed = ▶️ { $by } retomou a partida.
+abort-sure = Encerrar a partida para todo mundo?
 aborted = { $by } encerrou a partida. /play abre outra.
 status = <b>{ $game }</b>{ $phase ->
         [pick] , rodada { $number }: quem conduz está escolhendo
