@@ -54,11 +54,14 @@ def remove(name: str) -> None:
 
 
 @app.command()
-def export(name: str) -> None:
+def export(
+    name: str,
+    excel: Annotated[bool, typer.Option("--excel", help="Add the mark by which Excel knows UTF-8.")] = False,
+) -> None:
     """Write a deck to standard output as CSV."""
     from hoodwink.deck_keeping import export_named
 
-    export_named(name.lower())
+    export_named(name.lower(), "utf-8-sig" if excel else "utf-8")
 
 
 @app.command()

@@ -65,14 +65,14 @@ def remove_named(name: str) -> None:
     print(f"Removed {name}.")
 
 
-def export_named(name: str) -> None:
+def export_named(name: str, encoding: str) -> None:
     if name in shipped_names():
         deck = load_shipped(name)
     elif stored := _if_there_is_a_store(lambda s: s.store.documents.read(StoredDeck, f"{OPERATOR}/{name}")):
         deck = stored.deck
     else:
         raise _no_such_deck(name)
-    sys.stdout.buffer.write(export_csv(deck).encode())
+    sys.stdout.buffer.write(export_csv(deck).encode(encoding))
 
 
 def fetch_shelf(lang: str, folder: Path | None) -> None:

@@ -32,6 +32,7 @@ def test_a_deck_is_added_exported_replaced_and_removed_while_nothing_runs(hoodwi
     assert "/play deck=mine" in hoodwink("deck", "add", words, "--name", "Mine").stdout
     assert re.search(r"^mine +words .* 40 +added$", hoodwink("deck", "list").stdout, re.M)
     exported = hoodwink("deck", "export", "mine").stdout
+    assert hoodwink("deck", "export", "mine", "--excel").stdout == "\ufeff" + exported
     shorter = words.with_name("shorter.csv")
     shorter.write_text("".join(exported.splitlines(keepends=True)[:21]))
     assert hoodwink("deck", "add", shorter, "--name", "mine").returncode == 0
