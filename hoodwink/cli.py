@@ -1,5 +1,7 @@
 """The command line. Each command imports its own parts, so that all of them start quickly."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +13,9 @@ from hoodwink.errors import EXIT_CANNOT_RUN, CannotRun
 from hoodwink.logs import one_line, set_up_logs
 from hoodwink.processes import is_supervised, run_until_stopped
 from hoodwink.settings import Settings, load_settings
+
+# At the default of 700, modules being imported and a batch's documents are walked again and again.
+COLLECT_AFTER = 20_000
 
 app = typer.Typer(
     help="A Telegram and SMS bot that hosts two bluffing games.",
@@ -83,6 +88,9 @@ def _first(error: BaseException) -> BaseException:
 
 
 def main() -> None:
+    gc.set_threshold(COLLECT_AFTER)
+    # Spares the interpreter a last walk over everything as it exits.
+    atexit.register(gc.freeze)
     try:
         app(prog_name="hoodwink")
     except* CannotRun as refusals:

@@ -1,9 +1,17 @@
+import gc
 import logging
 
 import pytest
 
+from hoodwink.cli import COLLECT_AFTER
 from tests.support.deployment import Deployment
 from tests.support.world import World
+
+
+def pytest_collection_finish():
+    """As in the service: collecting garbage would otherwise be a good part of the run."""
+    gc.set_threshold(COLLECT_AFTER)
+    gc.freeze()
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """One worker process: a pump, and RQ workers in threads, with a queue for each kind of work."""
 
 import asyncio
-import gc
 import logging
 import sys
 import threading
@@ -23,8 +22,6 @@ WORKER_TTL = 45
 FINISH_SENDS_WITHIN = 3
 # A thread waits this long for the interpreter after every call to Redis, and an RQ job makes a dozen.
 SWITCH_INTERVAL = 0.001
-# The documents of a batch are freed as it ends. At the default of 700 they would be walked many times first.
-COLLECT_AFTER = 20_000
 
 
 class ThreadWorker(SimpleWorker):
@@ -47,7 +44,6 @@ class ThreadWorker(SimpleWorker):
 async def run_crew(courier: Courier, connection: Redis) -> None:
     """Runs until cancelled."""
     sys.setswitchinterval(SWITCH_INTERVAL)
-    gc.set_threshold(COLLECT_AFTER)
     service = courier.service
     workshop = Workshop(courier, asyncio.get_running_loop())
     queues = {
