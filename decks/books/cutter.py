@@ -1,17 +1,13 @@
 """Ranks a book's sentences and keeps the best as entries."""
 
 import re
-from collections import Counter
 
 from decks.books.book import Book
-from decks.books.lexicon import WORD, detect_language, lexicon_for
+from decks.books.prose import prose_of
 from decks.books.scoring import Cut, best_cut
-from decks.books.sections import the_work
-from decks.books.sentences import sentences, spoken_lines
-from decks.books.vocabulary import survey
+from decks.books.sentences import sentences
 from decks.cards import CARD_SIZE, Entry
 from decks.errors import DeckError
-from decks.languages import language_code
 from decks.limits import MAX_BOOK_ENTRIES, MAX_CREDIT_LENGTH
 from decks.results import Progress, Reading
 
@@ -22,14 +18,8 @@ _PARAGRAPHS_A_REPORT = 200
 
 
 def cut_book(book: Book, progress: Progress, *, start: str = "", modern_only: bool = False) -> Reading:
-    """No ending is in old spelling; with `modern_only`, no opening is either."""
-    paragraphs = spoken_lines(the_work(book.blocks, start))
-    counts = Counter[str]()
-    for paragraph in paragraphs:
-        counts.update(found[0] for found in WORD.finditer(paragraph.lower()))
-    lang = language_code(book.lang) or detect_language(counts)
-    lexicon = lexicon_for(lang, counts)
-    vocabulary = survey(counts, lang, lexicon)
+    """With `modern_only`, a sentence in old spelling is left out instead of respelled."""
+    paragraphs, lang, lexicon, vocabulary = prose_of(book, start, as_printed=modern_only)
     cuts: dict[str, Cut] = {}
     for done, paragraph in enumerate(paragraphs):
         if done % _PARAGRAPHS_A_REPORT == 0:
@@ -50,7 +40,9 @@ def cut_book(book: Book, progress: Progress, *, start: str = "", modern_only: bo
 
 
 def _best(cuts: list[Cut]) -> list[Cut]:
-    ranked = sorted(cuts, reverse=True)[:MAX_BOOK_ENTRIES]
+    # Authors repeat their favourite comparisons, and a player would remember the first.
+    by_ending = {cut.ending.casefold(): cut for cut in sorted(cuts)}
+    ranked = sorted(by_ending.values(), reverse=True)[:MAX_BOOK_ENTRIES]
     return ranked[: max(_ENOUGH, sum(cut.score >= _GOOD for cut in ranked))]
 
 

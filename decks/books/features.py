@@ -15,7 +15,7 @@ def terms(words: list[str]) -> set[str]:
 
 def of_sentence(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Features:
     """Signs that a sentence stands alone and is worth finishing, or that it leans on the story."""
-    words = WORD.findall(text.lower())
+    words, written = WORD.findall(text.lower()), WORD.findall(text)
     present = terms(words)
     content = [word for word in words if word not in lexicon.small]
     return {
@@ -23,6 +23,10 @@ def of_sentence(text: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Features
         "continues": words[0] in lexicon.continuations or " ".join(words[:2]) in lexicon.continuations,
         "early_pointers": len(lexicon.pointers.intersection(words[:5])),
         "late_pointers": len(lexicon.pointers.intersection(words[5:])),
+        "names": min(
+            3, sum(word[0].isupper() and word.lower() not in lexicon.familiar for word in written[1:])
+        ),
+        "third_person": not lexicon.third_persons.isdisjoint(words),
         "first_person": not lexicon.first_persons.isdisjoint(words),
         "speech_tag": not lexicon.speech_tags.isdisjoint(words),
         "known_things": min(4, sum(word in lexicon.definites for word in words)),
@@ -47,6 +51,8 @@ def of_cut(tokens: list[str], at: int, kind: str, lexicon: Lexicon, vocabulary: 
     takes_a_noun = kind in {"object", "preposition", "bare_noun", "definition"}
     return {
         kind: 1,
+        "short_opening": at < 8,
+        "ending_comma": any("," in token for token in rest),
         "new_thing": is_new,
         "new_object": is_new and takes_a_noun,
         "new_likeness": is_new and kind == "comparison",

@@ -25,6 +25,8 @@ class Lexicon(BaseModel):
     # "until", "with".
     pretences: Words = frozenset()
     comparisons: Words = frozenset()
+    # Pairs that compare across a few words: "as cold as".
+    measures: Words = frozenset()
     # Verbs that compare only when a noun follows: "pareva un forno".
     seemings: Words = frozenset()
     reasons: Words = frozenset()

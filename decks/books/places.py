@@ -14,11 +14,13 @@ def place(tokens: list[str], at: int, lexicon: Lexicon) -> str | None:
     if tails & lexicon.pretences:
         return "pretence"
     if tails & lexicon.comparisons:
-        # "Come" and "como" also mean "how" and "as", and then a small word follows.
-        starts_noun = following in lexicon.determiners or following not in lexicon.small
-        return "comparison" if starts_noun or is_new_thing(tokens, at, lexicon) else None
-    if last in lexicon.seemings:
-        return "comparison" if following in lexicon.determiners or is_new_thing(tokens, at, lexicon) else None
+        # "Come" and "como" also mean "how" and "as", and then a small word follows. "Come a un re" compares.
+        likens = following not in lexicon.small or _starts_noun(tokens, at, lexicon)
+        return "comparison" if likens or is_new_thing(tokens, at + 1, lexicon) else None
+    # "As cold as |", "più freddo che |"
+    measures = any(f"{word} {last}" in lexicon.measures for word in tokens[max(0, at - 5) : at - 2])
+    if last in lexicon.seemings or (measures and _starts_noun(tokens, at, lexicon)):
+        return "comparison" if _starts_noun(tokens, at, lexicon) else None
     if tails & lexicon.reasons:
         return "reason"
     if tails & lexicon.turns:
@@ -43,6 +45,10 @@ def is_new_thing(tokens: list[str], at: int, lexicon: Lexicon) -> bool:
     """After "a" can come anything at all; after "the", usually something that the story has named."""
     pair = " ".join(tokens[at : at + 2])
     return tokens[at].partition("'")[0] in lexicon.indefinites and pair not in lexicon.phrases
+
+
+def _starts_noun(tokens: list[str], at: int, lexicon: Lexicon) -> bool:
+    return tokens[at] in lexicon.determiners or is_new_thing(tokens, at, lexicon)
 
 
 def _after_pause(tokens: list[str], at: int, lexicon: Lexicon) -> str | None:

@@ -28,25 +28,30 @@ class Cut(NamedTuple):
 
 
 def best_cut(sentence: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Cut | None:
-    tokens = sentence.removesuffix(".").split()
-    if not _is_playable(tokens, lexicon):
+    if not (cuts := described_cuts(sentence, lexicon, vocabulary)):
         return None
-    if not (cuts := list(allowed_cuts(tokens, lexicon, vocabulary))):
-        return None
-    lower, whole = [token.lower() for token in tokens], of_sentence(sentence, lexicon, vocabulary)
-    score, at = max(
-        (chance(whole | of_cut(lower, at, kind, lexicon, vocabulary), _weights()), at) for at, kind in cuts
-    )
+    score, at = max((chance(features, _weights()), at) for at, features in cuts.items())
+    tokens = _tokens(sentence)
     return Cut(score, " ".join(tokens[:at]), " ".join(tokens[at:]))
+
+
+def described_cuts(sentence: str, lexicon: Lexicon, vocabulary: Vocabulary) -> dict[int, Features]:
+    """The features of each allowed cut, by the number of words before it."""
+    if not (cuts := list(allowed_cuts(sentence, lexicon, vocabulary))):
+        return {}
+    lower, whole = _tokens(sentence.lower()), of_sentence(sentence, lexicon, vocabulary)
+    return {at: whole | of_cut(lower, at, kind, lexicon, vocabulary) for at, kind in cuts}
 
 
 def chance(features: Features, weights: Features) -> float:
     return 1 / (1 + exp(-sum(weights.get(name, 0) * value for name, value in features.items() if value)))
 
 
-def allowed_cuts(tokens: list[str], lexicon: Lexicon, vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
+def allowed_cuts(sentence: str, lexicon: Lexicon, vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
     """Where each ending may start, and the kind of place, from the shortest ending up."""
-    lower = [token.lower() for token in tokens]
+    tokens, lower = _tokens(sentence), _tokens(sentence.lower())
+    if not _is_playable(tokens, lexicon):
+        return
     for at in range(len(tokens) - 1, max(OPENING_WORDS[0], len(tokens) - ENDING_WORDS[-1]) - 1, -1):
         # What spoils this ending is in every longer one too.
         if _spoils(tokens[at], lexicon, vocabulary):
@@ -59,13 +64,17 @@ def allowed_cuts(tokens: list[str], lexicon: Lexicon, vocabulary: Vocabulary) ->
             yield at, kind
 
 
+def _tokens(sentence: str) -> list[str]:
+    return sentence.removesuffix(".").split()
+
+
 @cache
 def _weights() -> Features:
     return tomllib.loads(WEIGHTS.read_text("utf-8"))
 
 
 def _is_playable(tokens: list[str], lexicon: Lexicon) -> bool:
-    if not 8 <= len(tokens) <= OPENING_WORDS[-1] + ENDING_WORDS[-1]:
+    if not 7 <= len(tokens) <= OPENING_WORDS[-1] + ENDING_WORDS[-1]:
         return False
     # Capitals throughout are a chapter's first word, a sign or shouting.
     if any(len(token) > 2 and token.isupper() for token in tokens):
@@ -78,7 +87,7 @@ def _is_playable(tokens: list[str], lexicon: Lexicon) -> bool:
 
 def _spoils(token: str, lexicon: Lexicon, vocabulary: Vocabulary) -> bool:
     """A name or a spelling that no player would write, or a pause that runs on past the point."""
-    return any(mark in token for mark in ",;:—()") or any(
+    return any(mark in token for mark in ";:—()") or any(
         word.lower() in vocabulary.strange or (word[0].isupper() and word.lower() not in lexicon.familiar)
         for word in WORD.findall(token)
     )
@@ -88,6 +97,9 @@ def _is_balanced(opening: str, ending: str, lexicon: Lexicon) -> bool:
     opening_words, ending_words = WORD.findall(opening), WORD.findall(ending)
     # However hyphens and elisions are counted, both parts stay within their lengths.
     if len(opening_words) > OPENING_WORDS[-1] or len(ending_words) > ENDING_WORDS[-1]:
+        return False
+    # After a second pause the ending has run on past its point.
+    if ending.count(",") > 1 or "! " in ending:
         return False
     scene = set(opening_words) - lexicon.small
     has_a_point = bool(set(ending_words) - lexicon.small - scene)

@@ -28,23 +28,31 @@ _ABBREVIATION = re.compile(
     r"\b(?:[A-Z]|Mrs?|Ms|Messrs|Mme|Mlle|Drs?|Dra|St|Sta|Sra?|Snra?|Sig|Prof|Rev|Capt|Col|Gen|Hon|Lt|No|Exc?|sra?"
     r"|snra?|sig|dott|cav|avv|vol|cap|viz|vs)$"
 )
-# In `"It is so," said Ann.` the speech is whole, because the full stop after her name ends it.
-_TAGGED_SPEECH = re.compile(r"[\"“‘'«]([^\"“”‘«»]{30,300})[,!][\"”’'»] [^\"“”‘«»;:]{5,90}\.$")
-_DASHED_TAG = re.compile(
-    r"(.{30,300}?),? ?(?:, |— ?)(?:disse|respondeu|dizia|concluiu|acudiu|rispose|diceva|replicò|soggiunse)"
-    r"[^—:]{0,90}\.$"
+_SAID_IT = (
+    r"(?:\w{2,3} )?(?:disse|rispose|rispondeva|diceva|replicò|soggiunse|riprese|gridò|gridava|esclamò"
+    r"|domandò|chiese|continuò|aggiunse|osservò|urlò|pensò|pensava|ripetè|interruppe|mormorò)\b"
 )
+_SAID_PT = (
+    r"(?:disse|dizia|respondeu|respondi|concluiu|acudiu|exclamou|perguntou|continuou|replicou|redarguiu"
+    r"|retorquiu|observou|ponderou|explicou|murmurou|bradou|gritou|ac?crescentou|pensei|pensou|suspirou)\b"
+)
+# In `"It is so," said Ann.` the speech is whole, because the full stop after her name ends it.
+_TAGGED_SPEECH = re.compile(r"[\"“‘'«]?([^\"“”‘«»]{30,300}[,!?])[\"”’'»] [^\"“”‘«»;:]{5,200}\.$")
+_DASHED_TAG = re.compile(rf"([^—]{{30,300}}?) ?— ?(?:{_SAID_IT}|{_SAID_PT})[^—]{{0,200}}[.:]$")
+# With no mark before it, "disse" is a tag only in a paragraph of speech. Elsewhere it carries the story on.
+_BARE_TAG = re.compile(rf"(.{{30,300}}?[,!?])\.* {_SAID_PT}[^—:;]{{0,120}}\.$")
 # `"Cats," said Ann, "are spies."` and `Gatti, — disse Anna — sono spie.` are each one spoken sentence.
 _INTERRUPTION = re.compile(
-    r"(?<=,)[\"”’'»] [^\"“”‘«»:.!?]{5,70}[,;] [\"“‘'«](?=[a-z])"
-    r"| — (?:\w{2,3} )?(?:disse|rispose|diceva|replicò|soggiunse|riprese|gridò)[^—:.!?]{0,60} — (?=[a-zè])"
+    r"(?<=,)[\"”’'»] [^\"“”‘«»:.!?]{5,90}[,;:] [\"“‘'«](?=[a-zè])"
+    rf"| — {_SAID_IT}[^—:.!?]{{0,90}} — (?=[a-zè])"
 )
 # In `Ann said: — It is so.` the speech is whole, whatever led up to it.
 _LEAD_IN = re.compile(r"[^\"“”«»—]*(?:: ?— ?|[:,] [\"“«])(?=[A-ZÀ-Ý])")
 # Dots after a short word break a sentence off; after a long one they only let it fade.
 _TRAILING_DOTS = re.compile(r"(?:(?<=\w{5})|([!?]))(?:\.{2,4}|…\.?)$")
 _CLEAN = re.compile(
-    r"(?:[^\W\d_]|[ ,;:—()]|(?<=\w)[-'’](?=\w)|(?<=[a-z])['’](?= )|(?<=Mr|Dr|St|Sr)\.|(?<=Mrs)\.)++[.!?]"
+    r"(?:[^\W\d_]|[ ,;:—()]|(?<=\w)[-'’](?=\w)|(?<=[a-z])['’](?= )|(?<=Mr|Dr|St|Sr)\.|(?<=Mrs)\."
+    r"|!(?= [a-zè]))++[.!?]"
 )
 # A final apostrophe closes a quotation unless it marks a plural or an elision; a spaced dash opens one.
 _SPEECH_MARK = re.compile(r"(?<![saeiou])['’] |[,:;] ?—| — ")
@@ -70,8 +78,9 @@ def sentences(paragraph: str) -> Iterator[str]:
         return
     text = _BRACKETED.sub(GAP, _NOTE_MARK.sub("", paragraph))
     text = _EMPHASIS.sub(_unmarked, text).replace("--", "—")
+    spoken = text.startswith((*_OPENERS, "—"))
     for piece in _split(text):
-        if len(piece) <= _LONGEST_SENTENCE and (whole := _bare(piece)) and not is_credit(whole):
+        if len(piece) <= _LONGEST_SENTENCE and (whole := _bare(piece, spoken)) and not is_credit(whole):
             yield whole
 
 
@@ -90,14 +99,18 @@ def _split(text: str) -> Iterator[str]:
     yield text[start:].strip()
 
 
-def _bare(piece: str) -> str | None:
+def _bare(piece: str, spoken: bool) -> str | None:
     """The sentence without the marks of dialogue around it; None if any remain inside."""
     piece = piece.strip(f"{GAP}— ")
     if lead_in := _LEAD_IN.match(piece):
         piece = piece[lead_in.end() :]
     piece = _INTERRUPTION.sub(" ", piece, count=1)
-    if speech := _TAGGED_SPEECH.match(piece) or _DASHED_TAG.match(piece):
-        piece = f"{speech[1]}."
+    if (
+        speech := _TAGGED_SPEECH.match(piece)
+        or _DASHED_TAG.match(piece)
+        or (spoken and _BARE_TAG.match(piece))
+    ):
+        piece = speech[1] if speech[1].endswith(tuple(".!?…")) else f"{speech[1].rstrip(',;')}."
     piece = piece.lstrip(f"{_OPENERS} ").rstrip(f"{_CLOSERS} ")
     piece = _TRAILING_DOTS.sub(lambda dots: dots[1] or ".", piece)
     if not (piece[:1].isupper() and _CLEAN.fullmatch(piece)) or piece.count("(") != piece.count(")"):

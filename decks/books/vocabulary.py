@@ -13,7 +13,7 @@ from decks.books.lexicon import WORD, Lexicon
 _DICTIONARY_ENTRY = re.compile(r'"([^"]+)": ?(\d+)')
 _OLD_BOOK_SHARE = 0.02
 _PLOT_SHARE, _PLOT_EXCESS = 0.0002, 30
-_UNACCENTED = str.maketrans("áàâãéêíóôõú", "aaaaeeiooou")
+UNACCENTED = str.maketrans("áàâãéêíóôõú", "aaaaeeiooou")
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,7 @@ class Vocabulary:
 
 def survey(counts: Counter[str], lang: str, lexicon: Lexicon) -> Vocabulary:
     """`counts` are of the book's lower-cased words."""
-    old = _matching(lexicon.old_spelling, counts)
-    predates_reform = sum(counts[word] for word in old) > _OLD_BOOK_SHARE * counts.total()
+    old, predates_reform = _matching(lexicon.old_spelling, counts), is_old_book(counts, lexicon)
     uses, accented_uses, total = Counter[str](), Counter[str](), 0
     stems: set[str] = set()
     for word, count in read_dictionary(lang):
@@ -44,7 +43,7 @@ def survey(counts: Counter[str], lang: str, lexicon: Lexicon) -> Vocabulary:
             uses[word] = count
         if lexicon.stem_length:
             stems.add(word[: lexicon.stem_length])
-        if predates_reform and not word.isascii() and (bare := word.translate(_UNACCENTED)) in counts:
+        if predates_reform and not word.isascii() and (bare := word.translate(UNACCENTED)) in counts:
             accented_uses[bare] = max(accented_uses[bare], count * (bare != word))
     if not uses:
         uses, total = counts, counts.total()
@@ -66,6 +65,11 @@ def survey(counts: Counter[str], lang: str, lexicon: Lexicon) -> Vocabulary:
         events=_matching(lexicon.event, counts) - lexicon.small,
         predates_reform=predates_reform,
     )
+
+
+def is_old_book(counts: Counter[str], lexicon: Lexicon) -> bool:
+    old = _matching(lexicon.old_spelling, counts)
+    return sum(counts[word] for word in old) > _OLD_BOOK_SHARE * counts.total()
 
 
 def _matching(pattern: re.Pattern[str] | None, words: Counter[str]) -> frozenset[str]:

@@ -3,12 +3,21 @@ from functools import cache
 
 import pytest
 
+from decks.books.book import Block, Book
+from decks.books.cutter import cut_book
+from decks.books.respelling import respell
+from decks.books.sentences import sentences
 from decks.books.vocabulary import read_dictionary
 from decks.reading import read_deck
+from decks.results import unreported
 from tests.decks.writings import CHAPTER, END, FOREIGN, PROSE, START, epub, gutenberg, pairs, quoted, refusal
 
 CREDITS = {"author": "Ada Quill", "title": "The Salt Bell"}
 PARAGRAPHS = "".join(f"<p>{sentence}</p>" for sentence in PROSE)
+ITALIAN = [
+    "La zia non partiva mai per il mare senza un pollo freddo.",
+    "Il dottore entrò nella sala da ballo come un tacchino offeso.",
+]
 
 
 @cache
@@ -19,6 +28,7 @@ def dictionary(lang):
 @pytest.fixture(autouse=True)
 def dictionaries_read_once(monkeypatch):
     monkeypatch.setattr("decks.books.vocabulary.read_dictionary", dictionary)
+    monkeypatch.setattr("decks.books.respelling.read_dictionary", dictionary)
 
 
 def test_a_book_names_itself_and_is_cut_where_many_endings_fit():
@@ -102,8 +112,8 @@ def test_an_unplayable_sentence_is_left_out(sentence):
 @pytest.mark.parametrize(
     "weaker",
     [
-        "But the other one had a laugh like a drawer full of spoons.",
-        "Had the harbour master really a laugh like a drawer full of spoons?",
+        "But the other one had a laugh like a drawer full of forks.",
+        "Had the harbour master really a laugh like a drawer full of forks?",
         "The harbour master crossed the yard and stood for a moment at the door of the room.",
     ],
 )
@@ -126,12 +136,8 @@ def test_a_spoken_sentence_is_taken_whole_without_its_marks(speech):
 
 
 def test_italian_speech_is_rejoined_and_an_unlisted_inflection_is_no_misprint():
-    text = (
-        "— Il mio vicino, signori, — disse il sindaco — russa come un trombone arrugginitissimo.\n\n"
-        "La zia non partiva mai per il mare senza un pollo freddo.\n\n"
-        "Il dottore entrò nella sala da ballo come un tacchino offeso."
-    )
-    cards = pairs(gutenberg(text), "book.txt", lang="it")
+    speech = "— Il mio vicino, signori, — disse il sindaco — russa come un trombone arrugginitissimo."
+    cards = pairs(gutenberg("\n\n".join([speech, *ITALIAN])), "book.txt", lang="it")
     assert ("Il mio vicino, signori, russa come", "un trombone arrugginitissimo") in cards
 
 
@@ -143,18 +149,83 @@ def test_like_as_a_verb_is_no_comparison():
     )
 
 
-def test_no_ending_is_in_old_portuguese_spelling():
-    modern = [
-        "O prefeito entrou na sala de baile como um peru assustado.",
-        "Minha tia nunca viajava para a praia sem um frango frio.",
-        "O velho capitão tinha uma risada como uma gaveta de colheres.",
-    ]
-    old = [
-        "O doutor sahiu da casa muito cedo como um cavallo sem dono.",
-        "A prima contava os annos de casada como uma historia comprida.",
-        "Elle subia a ladeira todas as tardes como uma pharmacia ambulante.",
-    ]
-    assert quoted(" ".join(modern + old) + "\n" * 40, **CREDITS) == set(modern)
+MODERN = [
+    "O prefeito entrou na sala de baile como um peru assustado.",
+    "Minha tia nunca viajava para a praia sem um frango frio.",
+    "O velho capitão tinha uma risada como uma gaveta de colheres.",
+]
+RESPELLED = {
+    "O doutor sahiu da casa muito cedo como um cavallo sem dono.": (
+        "O doutor saiu da casa muito cedo como um cavalo sem dono."
+    ),
+    "A prima contava os annos d'elle como uma historia comprida.": (
+        "A prima contava os anos dele como uma história comprida."
+    ),
+    "Ontem elle chegara á ladeira para subil-a como uma pharmacia ambulante.": (
+        "Ontem ele chegara à ladeira para subi-la como uma farmácia ambulante."
+    ),
+}
+OLD_BOOK = " ".join([*MODERN, *RESPELLED, "O padre dormia na rede da varanda como um gatto phlogistoso."])
+
+
+def test_old_portuguese_is_respelled_and_no_ending_keeps_an_old_word():
+    assert quoted(OLD_BOOK + "\n" * 40, **CREDITS) == {*MODERN, *RESPELLED.values()}
+
+
+def test_the_shelf_leaves_old_spelling_out_instead():
+    entries = cut_book(Book([Block(OLD_BOOK)], lang="pt"), unreported, modern_only=True).entries
+    assert {f"{entry.prompt} {entry.truth}." for entry in entries} == set(MODERN)
+
+
+def test_respelling_spares_names_and_words_that_are_right_as_they_stand():
+    text = "Estella dá esta manha às mães, que falara do cartaz e do pacto."
+    assert respell([text]) == [text]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "card"),
+    [
+        (
+            "en",
+            "The curate's handshake was as cold as a forgotten kipper.",
+            ("The curate's handshake was as cold as", "a forgotten kipper"),
+        ),
+        (
+            "en",
+            "“Hush. My uncle snores all night like a barrel of wasps,” said Bo.",
+            ("My uncle snores all night like", "a barrel of wasps"),
+        ),
+        (
+            "en",
+            "The bishop came down the stairs like a large, damp pudding.",
+            ("The bishop came down the stairs like", "a large, damp pudding"),
+        ),
+        (
+            "it",
+            "— Il nostro sindaco è più testardo di un mulo raffreddato! — esclamò la zia.",
+            ("Il nostro sindaco è più testardo di", "un mulo raffreddato!"),
+        ),
+        (
+            "pt",
+            "—O nosso prefeito ronca de noite que nem um porco gripado! exclamou a tia.",
+            ("O nosso prefeito ronca de noite que nem", "um porco gripado!"),
+        ),
+    ],
+)
+def test_other_forms_of_comparison_and_of_speech_make_cards(lang, text, card):
+    others = {"en": PROSE, "it": ITALIAN, "pt": MODERN}[lang]
+    assert card in pairs(gutenberg("\n\n".join([text, *others])), "book.txt", lang=lang)
+
+
+def test_narration_is_not_cut_short_at_a_verb_of_saying():
+    sentence = "O juiz levantou da cadeira como um urso cansado, disse adeus e saiu."
+    assert list(sentences(sentence)) == [sentence]
+
+
+def test_an_ending_is_dealt_only_once():
+    again = "The old cook had a cough like a drawer full of spoons."
+    endings = [ending for _, ending in pairs(gutenberg(f"{CHAPTER} {again}"), "book.txt")]
+    assert endings.count("a drawer full of spoons") == 1
 
 
 def test_an_epub_gives_its_details_and_only_its_prose():

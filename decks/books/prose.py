@@ -1,0 +1,38 @@
+"""A book's own paragraphs, with what is known of their language and words."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from decks.books.book import Book
+from decks.books.lexicon import WORD, Lexicon, detect_language, lexicon_for
+from decks.books.respelling import respell
+from decks.books.sections import the_work
+from decks.books.sentences import spoken_lines
+from decks.books.vocabulary import Vocabulary, is_old_book, survey
+from decks.languages import language_code
+
+
+class Prose(NamedTuple):
+    paragraphs: list[str]
+    lang: str
+    lexicon: Lexicon
+    vocabulary: Vocabulary
+
+
+def prose_of(book: Book, start: str = "", *, as_printed: bool = False) -> Prose:
+    """Old Portuguese is brought into today's spelling, unless it is wanted `as_printed`."""
+    paragraphs = spoken_lines(the_work(book.blocks, start))
+    counts = _count(paragraphs)
+    lang = language_code(book.lang) or detect_language(counts)
+    lexicon = lexicon_for(lang, counts)
+    if lang == "pt" and not as_printed and is_old_book(counts, lexicon):
+        paragraphs = respell(paragraphs)
+        counts = _count(paragraphs)
+    return Prose(paragraphs, lang, lexicon, survey(counts, lang, lexicon))
+
+
+def _count(paragraphs: list[str]) -> Counter[str]:
+    counts = Counter[str]()
+    for paragraph in paragraphs:
+        counts.update(found[0] for found in WORD.finditer(paragraph.lower()))
+    return counts
