@@ -1,24 +1,15 @@
-"""Opening a lobby, and taking a seat from the room or by code."""
+"""Opening a lobby, and changing its game."""
 
-import re
-
-from service.actions import authority, directory, preferences
+from service.actions import authority, directory, joining, preferences
 from service.actions.visit import Visit
 from service.core import post
 from service.model.channels import channel_of
-from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Link, Person
-from service.rules import keys, seating, steering, views
+from service.model.documents import KEEP_AFTER_LAST_GAME, Group, Person
+from service.rules import keys, steering, views
 from service.rules.events import note
 from service.rules.games import GAMES
-from service.rules.names import clean_name
 from service.rules.refusal import Refusal
-from service.rules.settings import HOUR, Settings
-from service.rules.state import Player
-from service.rules.turn import Turn
-
-# No vowels, so no words; nothing that looks like something else. Six give 387 million codes.
-CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRSTVWXZ23456789", 6
-WRONG_CODES_AN_HOUR = 5
+from service.rules.settings import Settings
 
 
 async def play(visit: Visit, args: str) -> None:
@@ -36,7 +27,7 @@ async def play(visit: Visit, args: str) -> None:
     if group and group.running:
         visit.located = group
         if visit.request.tapped and group.running.kind == kind:
-            await join(visit, "")
+            await joining.join(visit, "")
         elif kind and kind != group.running.kind and not group.running.begun:
             await _switch(visit, kind, pairs)
         else:
@@ -47,7 +38,9 @@ async def play(visit: Visit, args: str) -> None:
     kind = kind or await preferences.game_of_deck(visit, scratch, choices.deck)
     kind = kind or (scratch.game.kind if scratch.game else next(iter(GAMES)))
     if visit.request.room is None:
-        await directory.rename(visit.service, visit.tx, visit.person, _name(visit, name, f"PLAY {kind}"))
+        await directory.rename(
+            visit.service, visit.tx, visit.person, joining.name_given(visit, name, f"PLAY {kind}")
+        )
     visit.located = group or directory.new_group(visit.service, visit.tx, visit.person.lang)
     await _open(visit, kind, visit.group.defaults.changed_by(choices))
 
@@ -55,7 +48,7 @@ async def play(visit: Visit, args: str) -> None:
 async def rematch(visit: Visit, args: str) -> None:
     group = visit.group
     if group.running:
-        await join(visit, "")
+        await joining.join(visit, "")
         return
     if group.game is None:
         raise Refusal("no-game")
@@ -83,12 +76,12 @@ async def _open(visit: Visit, kind: str, settings: Settings) -> None:
     group.organiser, group.organiser_seen = None if anonymous else person.id, tx.now
     group.topic, group.expires_at = room.topic if room else group.topic, tx.now + KEEP_AFTER_LAST_GAME
     if visit.service.join_at:
-        await _issue_code(visit)
+        await joining.issue_code(visit)
     if group.address is None:
         group.title = f"{kind.title()} {group.code}"
     async with visit.playing() as turn:
         if not anonymous:
-            _seat(visit, turn, remote=channel_of(group.address or "") != visit.channel.name)
+            joining.seat(visit, turn, remote=channel_of(group.address or "") != visit.channel.name)
             # The lobby shows them seated.
             turn.game.refreshed_at = tx.now
         turn.announce(views.lobby(turn.game, tx.now))
@@ -123,86 +116,8 @@ async def _drop_unfit_deck(visit: Visit, kind: str, settings: Settings) -> None:
         settings.deck = None
 
 
-async def join(visit: Visit, args: str) -> None:
-    if visit.request.sender.anonymous:
-        raise Refusal("anonymous-cannot-play")
-    player = visit.game.players.get(visit.person.id)
-    if visit.request.room is None and player is None and not visit.request.tapped:
-        raise Refusal("join-needs-code")
-    async with visit.playing() as turn:
-        _seat(visit, turn, remote=visit.request.room is None and (player is None or player.remote), team=args)
-    for event in turn.replies:
-        visit.reply(event)
-    if not visit.request.room and (task := views.task(turn.game, visit.person.id)):
-        visit.write(task)
-
-
-async def join_by_code(visit: Visit, args: str) -> None:
-    person, now = visit.person, visit.tx.now
-    person.wrong_codes = [tried for tried in person.wrong_codes if tried > now - HOUR]
-    if len(person.wrong_codes) >= WRONG_CODES_AN_HOUR:
-        raise Refusal("too-many-wrong-codes")
-    visit.located = await group_of_code(visit, args)
-    if visit.located is None:
-        person.wrong_codes.append(now)
-        raise Refusal("wrong-code")
-    group, game = visit.group, visit.game
-    name = _name(visit, " ".join(args.split()[1:]), f"JOIN {group.code}")
-    player, was_member = game.players.get(person.id), group.id in person.groups
-    async with visit.playing() as turn:
-        _seat(visit, turn, remote=player is None or player.remote or not was_member, name=name)
-        if player is None and not game.begun and group.address is None and group.organiser:
-            turn.tell(
-                [group.organiser], note("lobby-joined", name=visit.name, count=len(game.players)), aside=True
-            )
-    await directory.rename(visit.service, visit.tx, person, name)
-    person.lang = game.settings.language
-    visit.write(turn.replies[0])
-    if not game.begun:
-        visit.write(views.lobby(game, now))
-
-
-async def group_of_code(visit: Visit, args: str) -> Group | None:
-    code = re.sub(r"[^A-Z0-9]", "", "".join(args.split()[:1]).upper())
-    link = await visit.tx.get(Link, f"code:{code}") if len(code) == CODE_LENGTH else None
-    group = await visit.tx.get(Group, link.to) if link else None
-    return group if group and group.running and group.code == code else None
-
-
-def _seat(visit: Visit, turn: Turn, *, remote: bool, team: str = "", name: str = "") -> None:
-    person, group = visit.person, visit.group
-    seating.join(
-        turn, person.id, Player(name=name or person.name, remote=remote, contact=person.contact), team
-    )
-    player = turn.game.players[person.id]
-    player.remote, player.contact = remote, person.contact
-    group.addresses[person.id] = person.address
-    if group.organiser is None:
-        group.organiser, group.organiser_seen = person.id, turn.now
-    directory.belong(person, group)
-    visit.open_private_chat = person.contact != "open"
-
-
-def _name(visit: Visit, typed: str, command: str) -> str:
-    """A name is typed only on a channel that does not know it."""
-    if visit.request.sender.name:
-        return visit.person.name
-    if name := clean_name(typed) or visit.person.name:
-        return name
-    raise Refusal("name-needed", command=command)
-
-
 async def _own_roomless_group(visit: Visit) -> Group | None:
     """An organiser's next game continues their last group's pile and statistics."""
     groups = await directory.groups_of(visit.tx, visit.person)
     own = [group for group in groups if group.address is None and group.organiser == visit.person.id]
     return next((group for group in own if not (group.running and group.running.begun)), None)
-
-
-async def _issue_code(visit: Visit) -> None:
-    while True:
-        code = "".join(visit.service.rng.choices(CODE_LETTERS, k=CODE_LENGTH))
-        if not await visit.tx.get(Link, f"code:{code}"):
-            visit.tx.add(Link(id=f"code:{code}", to=visit.group.id))
-            visit.group.code = code
-            return

@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from service.actions import authority, directory, lobbies, preferences
+from service.actions import authority, directory, joining, preferences
 from service.actions.verbs import VERBS
 from service.actions.visit import Ignored, Visit
 from service.model.documents import Attachment, Choice, Group, Held
@@ -87,7 +87,7 @@ async def _route_words(visit: Visit, words: Words) -> list[Choice]:
             return [Choice(stamp=stamp, verb=verb, args=bare.args)]
         if stamp.phase in ("pick", "write"):
             return [Choice(stamp=stamp, verb="answer", args=words.text)]
-    if bare and bare.verb == "join" and await lobbies.group_of_code(visit, bare.args):
+    if bare and bare.verb == "join" and await joining.group_of_code(visit, bare.args):
         return await _route_command(visit, bare)
 
     groups = await directory.games_of(visit.tx, visit.person)

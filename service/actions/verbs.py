@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from service.actions import controls, enquiries, lobbies, preferences, privacy, uploads
+from service.actions import controls, enquiries, joining, lobbies, preferences, privacy, uploads
 from service.actions.controls import Run, move, steer
 from service.model.documents import Group
 from service.model.stamp import Stamp
@@ -60,7 +60,7 @@ VERBS: dict[str, Verb] = {
     "rules": Verb(enquiries.rules, about="nothing", lasts="always"),
     "forgetme": Verb(privacy.forget_me, about="nothing", lasts="always"),
     "play": Verb(lobbies.play, about="nothing", lasts="always"),
-    "code": Verb(lobbies.join_by_code, about="nothing", lasts="always"),
+    "code": Verb(joining.join_by_code, about="nothing", lasts="always"),
     "rematch": Verb(lobbies.rematch, about="group", any_group=True, lasts="always"),
     "settings": Verb(preferences.settings, about="group", any_group=True, lasts="always"),
     "remove": Verb(uploads.remove, about="group", any_group=True, lasts="always"),
@@ -68,7 +68,7 @@ VERBS: dict[str, Verb] = {
     "score": Verb(enquiries.score, about="group", lasts="always", for_each=True),
     "status": Verb(enquiries.status, lasts="always", for_each=True),
     "join": Verb(
-        lobbies.join, fits=lambda game, p: p in game.players and game.players[p].standing != "active"
+        joining.join, fits=lambda game, p: p in game.players and game.players[p].standing != "active"
     ),
     "leave": Verb(move(seating.leave)),
     "pawn": Verb(controls.pawn),
