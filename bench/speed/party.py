@@ -71,7 +71,9 @@ class Party:
         self._command(self.people[0], "/begin")
 
     def _rest(self, game: Game, seats: dict[int, Person]) -> None:
-        self._command(self.people[0], "/skip")
+        # The rest before the first round ends by itself, and a skip sent then would land on the pick.
+        if game.round.number:
+            self._command(self.people[0], "/skip")
 
     def _pick(self, game: Game, seats: dict[int, Person]) -> None:
         assert game.round.host is not None
