@@ -24,7 +24,7 @@ LEASE = 3
 CLOSE_BATCH, SEND_BATCH = 100, 50
 # How far ahead of a channel's pace outboxes are claimed.
 SEND_HORIZON = 0.5
-BUSY_TICK, IDLE_TICK, BUSY_FOR = 0.02, 0.15, 2
+BUSY_TICK, IDLE_TICK, BUSY_FOR = 0.02, 0.2, 2
 ALIVE_EVERY = 3
 # Longer than any job takes. RQ's workers swallow their own failures, so only a job left waiting shows them.
 STALLED_AFTER = TURN_SECONDS + 20
