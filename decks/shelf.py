@@ -82,9 +82,14 @@ def build_shelf(
     return ShelfResult(deck, tuple(failures))
 
 
+def copies_in(folder: Path, gutenberg: str) -> list[Path]:
+    """The files under `folder` that are named for this book's number."""
+    name = re.compile(rf"(?:pg)?{gutenberg}(?:[-_ .].*)?\.(?:txt|epub)", re.IGNORECASE)
+    return sorted(path for path in folder.rglob(f"*{gutenberg}*") if name.fullmatch(path.name))
+
+
 def _from_folder(classic: Classic, folder: Path) -> tuple[Entry, ...]:
-    name = re.compile(rf"(?:pg)?{classic.gutenberg}(?:[-_ .].*)?\.(?:txt|epub)", re.IGNORECASE)
-    paths = sorted(path for path in folder.rglob(f"*{classic.gutenberg}*") if name.fullmatch(path.name))
+    paths = copies_in(folder, classic.gutenberg)
     if not paths:
         raise DeckError("deck-error-not-in-folder", number=classic.gutenberg)
     with paths[0].open("rb") as file:

@@ -7,16 +7,16 @@ label: 2 for a card that it would gladly play, 1 for a passable one and 0 for th
 import csv
 from collections import defaultdict
 from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from decks.books.book import Book
-from decks.books.lexicon import WORD
 from decks.books.prose import Prose, prose_of
 from decks.books.sentences import sentences
 from decks.opening import open_file
 from decks.results import unreported
+from decks.shelf import copies_in
+from scripts.check_decks.spans import fingerprint
 
 LABELS = Path(__file__).with_suffix(".csv")
 
@@ -29,8 +29,8 @@ class Label(NamedTuple):
 
 
 def key(sentence: str) -> str:
-    """Letters alone, so that it survives another edition's punctuation."""
-    return sha256("".join(WORD.findall(sentence.lower())).encode()).hexdigest()[:10]
+    """The start of the hash that shipped quotations carry."""
+    return fingerprint(sentence)[:10]
 
 
 def labelled_books(folder: Path) -> Iterator[tuple[Prose, list[Label]]]:
@@ -46,8 +46,7 @@ def labelled_books(folder: Path) -> Iterator[tuple[Prose, list[Label]]]:
 
 
 def _read(number: str, folder: Path) -> Prose:
-    for pattern in (f"pg{number}.txt", f"{number}.txt", f"{number}-*.txt"):
-        for path in sorted(folder.rglob(pattern)):
-            if isinstance(book := open_file(path.read_bytes(), path.name, unreported), Book):
-                return prose_of(book)
+    for path in copies_in(folder, number):
+        if isinstance(book := open_file(path.read_bytes(), path.name, unreported), Book):
+            return prose_of(book)
     raise SystemExit(f"Book {number} is not in {folder}")
