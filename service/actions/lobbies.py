@@ -68,8 +68,7 @@ async def _open(visit: Visit, kind: str, settings: Settings) -> None:
     anonymous = visit.request.sender.anonymous
     if not anonymous:
         group.lang = person.lang
-    await _drop_unfit_deck(visit, kind, settings)
-    settings.lang = settings.lang or group.lang
+    await _fit(visit, kind, settings)
     group.defaults.tz = group.defaults.tz or settings.tz
     group.games += 1
     group.game, group.addresses, group.post = steering.new_game(kind, settings, tx.now), {}, None
@@ -77,8 +76,7 @@ async def _open(visit: Visit, kind: str, settings: Settings) -> None:
     group.topic, group.expires_at = room.topic if room else group.topic, tx.now + KEEP_AFTER_LAST_GAME
     if visit.service.join_at:
         await joining.issue_code(visit)
-    if group.address is None:
-        group.title = f"{kind.title()} {group.code}"
+    _name_if_roomless(group, kind)
     async with visit.playing() as turn:
         if not anonymous:
             joining.seat(visit, turn, remote=channel_of(group.address or "") != visit.channel.name)
@@ -97,10 +95,8 @@ async def _switch(visit: Visit, kind: str, pairs: dict[str, str]) -> None:
     settings = lobby.settings.changed_by(await preferences.read(visit, group, pairs, lobby.settings, kind))
     if "deck" not in pairs:
         settings.deck = group.defaults.deck
-    await _drop_unfit_deck(visit, kind, settings)
-    settings.lang = settings.lang or group.lang
-    if group.address is None:
-        group.title = f"{kind.title()} {group.code}"
+    await _fit(visit, kind, settings)
+    _name_if_roomless(group, kind)
     async with visit.playing() as turn:
         lobby.kind, lobby.settings = kind, settings
         steering.keep_lobby_open(turn)
@@ -109,11 +105,17 @@ async def _switch(visit: Visit, kind: str, pairs: dict[str, str]) -> None:
     visit.reply(switched)
 
 
-async def _drop_unfit_deck(visit: Visit, kind: str, settings: Settings) -> None:
-    """The group's usual deck may be for another game."""
+async def _fit(visit: Visit, kind: str, settings: Settings) -> None:
+    """Fixes the language, and drops the group's usual deck if it is for another game."""
+    settings.lang = settings.lang or visit.group.lang
     deck_game = await preferences.game_of_deck(visit, visit.group, settings.deck)
     if deck_game is None or GAMES[deck_game].deck_kind != GAMES[kind].deck_kind:
         settings.deck = None
+
+
+def _name_if_roomless(group: Group, kind: str) -> None:
+    if group.address is None:
+        group.title = f"{kind.title()} {group.code}"
 
 
 async def _own_roomless_group(visit: Visit) -> Group | None:

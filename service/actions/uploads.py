@@ -92,8 +92,8 @@ async def finish_reading(service: Service, upload_id: str, result: Reading | Dec
         person, group = await tx.get(Person, upload.person), await tx.get(Group, upload.group)
         if person and group:
             report = await _keep(tx, upload, person, result)
-            lang, priority = group.settings.lang or group.lang, post.game_priority(group)
-            post.send(service, tx, person.address, report, group, lang=lang, priority=priority)
+            priority = post.game_priority(group)
+            post.send(service, tx, person.address, report, group, lang=group.language, priority=priority)
 
     await service.change(step)
 

@@ -76,7 +76,7 @@ class Visit:
 
     @property
     def language(self) -> str:
-        return (self.located.settings.lang or self.located.lang) if self.located else self.person.lang
+        return self.located.language if self.located else self.person.lang
 
     def playing(self, *, cards: bool = False) -> AbstractAsyncContextManager[Turn]:
         return playing(self.service, self.tx, self.group, cards=cards)

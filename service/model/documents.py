@@ -163,6 +163,10 @@ class Group(Document):
         return self.running.settings if self.running else self.defaults
 
     @property
+    def language(self) -> str:
+        return self.settings.lang or self.lang
+
+    @property
     def stamp(self) -> Stamp:
         if self.game is None:
             return Stamp(self.id)
