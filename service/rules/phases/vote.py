@@ -90,10 +90,10 @@ def vote(turn: Turn, person: str, text: str) -> None:
     acted(turn, person)
     if game.settings.open_voting:
         turn.reply(note("voted-openly", letter=letter))
+    elif seat in round_.options[round_.votes[seat]].authors:
+        turn.reply(note("voted-own", letter=letter, last=int(Vote().ends_early(game))))
     else:
-        own = seat in round_.options[round_.votes[seat]].authors
-        last = Vote().ends_early(game)
-        turn.reply(note("voted-own" if own else "voted", letter=letter, last=int(last)))
+        turn.reply(note("voted", letter=letter))
     turn.tell(turn.teammates(person), note("teammate-voted", name=game.players[person].name, letter=letter))
 
 
