@@ -138,7 +138,7 @@ async def _make_up_for_gaps(
 
 async def _excuse_the_unasked(tx: Transaction, group: Group, game: Game) -> None:
     """Those whose call to act is still in their outbox as the phase closes."""
-    silent = [person for person in outages.awaited_people(game) if person in group.addresses]
+    silent = [person for person in outages.in_need_of_excuse(game) if person in group.addresses]
     queues = await asyncio.gather(*(tx.store.outboxes.read(outbox_of(group.addresses[p])) for p in silent))
     unasked = (
         person

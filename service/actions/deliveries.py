@@ -95,7 +95,7 @@ async def delivered(
         tx.counts["messages_sent"] += 1
         tx.also(*service.store.flow.moving(channel_of(envelope.address), tx.now))
         if finished:
-            await _remove(tx, envelope)
+            await _remove(service, tx, envelope)
         else:
             tx.rewrite(envelope.model_copy(update={"parts_sent": envelope.parts_sent + 1}))
         if message_id is None or envelope.stamp is None or isinstance(envelope.events[0], Spent):
@@ -168,7 +168,7 @@ async def diverted(service: Service, envelope: Envelope) -> None:
 async def dropped(service: Service, envelope: Envelope, count_as: str | None = None) -> None:
     async def step(tx: Transaction) -> None:
         tx.counts.update([count_as] if count_as else [])
-        await _remove(tx, envelope)
+        await _remove(service, tx, envelope)
         if count_as:
             await _excuse_reader(tx, envelope)
 
@@ -220,7 +220,7 @@ async def _excuse_reader(tx: Transaction, envelope: Envelope) -> None:
 async def over_budget(service: Service, envelope: Envelope, *, tell_room: bool) -> None:
     async def step(tx: Transaction) -> None:
         tx.counts["messages_over_budget"] += 1
-        await _remove(tx, envelope)
+        await _remove(service, tx, envelope)
         await _excuse_reader(tx, envelope)
         group = await tx.get(Group, envelope.stamp.group) if envelope.stamp and tell_room else None
         if group and group.address and group.reachable:
@@ -259,11 +259,13 @@ async def edit_target_gone(service: Service, envelope: Envelope) -> None:
     await _settle(service, envelope, step)
 
 
-async def _remove(tx: Transaction, envelope: Envelope) -> None:
+async def _remove(service: Service, tx: Transaction, envelope: Envelope) -> None:
     tx.unsend(envelope)
     group = await tx.get(Group, envelope.stamp.group) if envelope.opens and envelope.stamp else None
     if group and group.unsent.pop(envelope.id, None):
         start_clock_when_delivered(group, tx.now)
+    if group and group.address == envelope.address:
+        spent_buttons.tidy(service, tx, group)
 
 
 async def _settle(

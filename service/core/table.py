@@ -65,7 +65,9 @@ async def playing(
         await retire_code(tx, group)
     elif game.begun:
         group.finished = None
-    spent_buttons.tidy(service, tx, group)
+    # Edits would wait behind the room's next post anyway, so they are left to its delivery.
+    if group.address not in openers.values():
+        spent_buttons.tidy(service, tx, group)
     if group.reachable and group.stamp != stamp:
         group.expires_at = tx.now + KEEP_AFTER_LAST_GAME
 

@@ -37,6 +37,12 @@ def show_new_deadline(turn: Turn) -> None:
         flow.show_progress(turn)
 
 
+def in_need_of_excuse(game: Game) -> list[str]:
+    """The awaited, but for those whom a move this round already keeps off the bench."""
+    awaited = {person: game.players[person] for person in awaited_people(game)}
+    return [person for person, p in awaited.items() if p.seat not in game.round.acted or p.out_of_reach]
+
+
 def excuse(game: Game, people: Iterable[str]) -> None:
     """A call to act did not reach them, so this round does not count toward the bench."""
     game.round.unasked = sorted({*game.round.unasked, *people})

@@ -49,7 +49,10 @@ class Keys:
 
     def send_lanes(self, channel: str) -> list[str]:
         """One for each `Line`, by its number."""
-        return [f"{self.namespace}:send:{channel}:{line.value}" for line in Line]
+        return [self.send_lane(channel, line) for line in range(len(Line))]
+
+    def send_lane(self, channel: str, line: int) -> str:
+        return f"{self.namespace}:send:{channel}:{line:d}"
 
     def hold(self, outbox: str) -> str:
         return f"{self.namespace}:hold:{outbox}"

@@ -190,7 +190,7 @@ class Transaction:
         for envelope in self.outgoing:
             asked = envelope.address in self.answering
             envelope.line = self.store.shares.line_for(envelope, self.now, asked=asked)
-            lane = self.keys.send_lanes(channel_of(envelope.address))[envelope.line]
+            lane = self.keys.send_lane(channel_of(envelope.address), envelope.line)
             outbox = outbox_of(envelope.address)
             writes.append(("RPUSH", self.keys.outbox(outbox), pack(envelope)))
             if channel_of(outbox) != PARKED:

@@ -41,7 +41,7 @@ log = logging.getLogger(__name__)
 os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 # Sends are spaced a little wider than the limit, so that jitter on the way cannot bunch them past it.
-PACE_MARGIN, SHORTEST_SECOND = 1.06, 1.05
+PACE_MARGIN, SHORTEST_SECOND = 1.05, 1.04
 # How much of a group's minute may be used before each kind of small talk has to wait.
 SHARES = {Priority.REPLY: 0.6, Priority.REFRESH: 0.5}
 # Until the lobby shows who has joined, they think that they have not. The rest is enough to open a round.
