@@ -40,6 +40,11 @@ CARDS = {
         losing your temper / lost his temper / flying off the handle / seething
         temper the loss / to lose a temple
 
+        a pudding made of herring
+        pudding & herring
+        puddings of herrings / a herring pudding
+        a pud made of hers
+
         a seabird
         seabird|gull
         a sea bird / sea-birds
