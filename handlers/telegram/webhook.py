@@ -4,7 +4,10 @@ import asyncio
 import hmac
 import json
 import logging
+import time
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
 
 from aiohttp import web
 from telegram import WebhookInfo
@@ -24,12 +27,28 @@ ASK_EVERY, REGISTER_EVERY = 2, 5
 LONGEST_RETRY_GAP = 130
 
 
+@dataclass
+class Backlog:
+    """Dates Telegram's last error by when it was first seen, since our clock may not agree with theirs."""
+
+    error: datetime | None = None
+    seen_at: float = 0
+
+    def holds_updates(self, info: WebhookInfo, now: float) -> bool:
+        """Those that Telegram has lately failed to deliver, or more than it can have on the way."""
+        if info.last_error_date != self.error:
+            self.error, self.seen_at = info.last_error_date, now
+        failing = self.error is not None and now < self.seen_at + LONGEST_RETRY_GAP
+        return info.pending_update_count > (0 if failing else info.max_connections or 0)
+
+
 class Webhook:
     def __init__(self, updates: Updates, url: str, secret: str) -> None:
         self.updates, self.service, self.bot = updates, updates.service, updates.bot
         self.url, self.secret = url, secret
         self._running = self._caught_up = False
         self._registered_at: float | None = None
+        self._backlog = Backlog()
         self._store_trouble = Trouble(log, "cannot commit updates")
         self._telegram_trouble = Trouble(log, "cannot check Telegram's webhook")
 
@@ -83,7 +102,7 @@ class Webhook:
 
     async def _keep_registered(self, info: WebhookInfo, now: float) -> bool:
         """Returns whether updates are reaching us."""
-        behind = _is_behind(info, now)
+        behind = self._backlog.holds_updates(info, time.monotonic())
         in_place = info.url == self.url and "403" not in (info.last_error_message or "")
         if self._registered_at is None:
             # Registering wipes Telegram's last error, by which every bot knows of the backlog.
@@ -96,9 +115,3 @@ class Webhook:
             await self.bot.set_webhook(self.url, allowed_updates=ALLOWED_UPDATES, secret_token=self.secret)
             self._registered_at = now
         return in_place and not behind
-
-
-def _is_behind(info: WebhookInfo, now: float) -> bool:
-    """Telegram holds updates that it has lately failed to deliver, or more than it can have on the way."""
-    failing = info.last_error_date is not None and info.last_error_date.timestamp() > now - LONGEST_RETRY_GAP
-    return info.pending_update_count > (0 if failing else info.max_connections or 0)
