@@ -9,6 +9,7 @@ from decks.guard import guard, unguard
 from decks.languages.tables import in_any_language
 from decks.limits import MAX_ANSWER_LENGTH, MAX_ROWS
 from decks.opening import open_grids
+from decks.results import Progress, unreported
 from decks.tables.labels import column_role, plain_name
 from decks.tables.rows import Row
 
@@ -39,9 +40,11 @@ class Answers:
         return text.getvalue()
 
 
-def read_answers(data: bytes) -> Answers:
+def read_answers(data: bytes, progress: Progress = unreported) -> Answers:
     """Raises DeckError for a file that is no such table."""
-    for grid in open_grids(data):
+    grids = open_grids(data)
+    progress(1, 2)
+    for grid in grids:
         for header in grid[:_HEADER_WITHIN_ROWS]:
             words = [i for i, cell in enumerate(header.cells) if column_role(cell) in ("word", "opening")]
             answers = [i for i, cell in enumerate(header.cells) if _names_answers(cell)]

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from decks.limits import MAX_FILE_BYTES
 from decks.mirror import Mirror
 from decks.names import shelf_name
 from decks.opening import open_file
-from decks.results import Progress, unreported
+from decks.results import Progress, Reading, unreported
 
 DEFAULT_MIRROR = "http://aleph.pglaf.org"
 
@@ -36,6 +37,10 @@ class Classic(NamedTuple):
 class Failure(NamedTuple):
     title: str
     error: DeckError
+
+
+# Makes a classic's cards from its file.
+Cut = Callable[[Classic, bytes], tuple[Entry, ...]]
 
 
 class ShelfResult(NamedTuple):
@@ -60,9 +65,11 @@ def build_shelf(
     from_dir: Path | None = None,
     pause: float = 2.0,
     progress: Progress | None = None,
+    cut: Cut | None = None,
 ) -> ShelfResult:
     """With `from_dir`, nothing is downloaded. `progress` counts books."""
     books, report, source = classics(lang), progress or unreported, Mirror(mirror, pause)
+    cut = cut or _cut
     if from_dir and not from_dir.is_dir():
         raise DeckError("deck-error-no-folder", folder=str(from_dir))
     entries: dict[str, Entry] = {}
@@ -70,8 +77,11 @@ def build_shelf(
     for done, classic in enumerate(books):
         report(done, len(books))
         try:
-            cut = _from_folder(classic, from_dir) if from_dir else _from_mirror(classic, source, cache_dir)
-            entries.update((entry.id, entry) for entry in cut)
+            if from_dir:
+                cards = cut(classic, _from_folder(classic, from_dir))
+            else:
+                cards = _from_mirror(classic, source, cache_dir, cut)
+            entries.update((entry.id, entry) for entry in cards)
         except DeckError as error:
             failures.append(Failure(classic.title, error))
         except OSError as error:
@@ -93,24 +103,24 @@ def copies_in(folder: Path, gutenberg: str) -> list[Path]:
     return sorted(path for path in folder.rglob(f"*{gutenberg}*") if name.fullmatch(path.name))
 
 
-def _from_folder(classic: Classic, folder: Path) -> tuple[Entry, ...]:
+def _from_folder(classic: Classic, folder: Path) -> bytes:
     paths = copies_in(folder, classic.gutenberg)
     if not paths:
         raise DeckError("deck-error-not-in-folder", number=classic.gutenberg)
     with paths[0].open("rb") as file:
-        return _cut(classic, file.read(MAX_FILE_BYTES + 1))
+        return file.read(MAX_FILE_BYTES + 1)
 
 
-def _from_mirror(classic: Classic, mirror: Mirror, cache_dir: Path) -> tuple[Entry, ...]:
+def _from_mirror(classic: Classic, mirror: Mirror, cache_dir: Path, cut: Cut) -> tuple[Entry, ...]:
     cached = cache_dir / f"pg{classic.gutenberg}.txt"
     if cached.is_file():
         try:
-            return _cut(classic, cached.read_bytes())
+            return cut(classic, cached.read_bytes())
         except DeckError:
             cached.unlink()
     data = mirror.download(classic.gutenberg)
     # Only a whole book that gave cards is kept, so an error page or an interrupted run leaves nothing.
-    entries = _cut(classic, data)
+    entries = cut(classic, data)
     cache_dir.mkdir(parents=True, exist_ok=True)
     partial = cached.with_suffix(f".{uuid4().hex}.part")
     partial.write_bytes(data)
@@ -118,7 +128,12 @@ def _from_mirror(classic: Classic, mirror: Mirror, cache_dir: Path) -> tuple[Ent
     return entries
 
 
-def _cut(classic: Classic, data: bytes) -> tuple[Entry, ...]:
+def read_classic(data: bytes, progress: Progress = unreported, **classic: str) -> Reading:
+    """In the form that the reading process calls."""
+    return Reading(kind="quotes", entries=_cut(Classic(**classic), data, progress))
+
+
+def _cut(classic: Classic, data: bytes, progress: Progress = unreported) -> tuple[Entry, ...]:
     try:
         book = open_file(data, "book.txt", unreported)
     except DeckError as error:
@@ -133,5 +148,5 @@ def _cut(classic: Classic, data: bytes) -> tuple[Entry, ...]:
     # A book that nobody has chosen from, or a text that has none of the choices, is cut like any other.
     return (
         chosen_entries(book, classic.start)
-        or cut_book(book, unreported, start=classic.start, modern_only=True).entries
+        or cut_book(book, progress, start=classic.start, modern_only=True).entries
     )

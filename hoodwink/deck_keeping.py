@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
@@ -11,14 +11,14 @@ import typer
 from rich.console import Console
 from rich.progress import Progress as ProgressBar
 
-from decks.answers import read_answers
-from decks.cards import Deck
+from decks.answers import Answers
+from decks.cards import Deck, Entry
 from decks.errors import DeckError
 from decks.export import export_csv
 from decks.languages import chosen_language
 from decks.limits import MAX_FILE_BYTES
 from decks.results import Progress, Reading
-from decks.shelf import DEFAULT_MIRROR, build_shelf
+from decks.shelf import DEFAULT_MIRROR, Classic, build_shelf
 from decks.shipped import load_shipped, shipped_names
 from hoodwink.deck_judging import Examiner
 from hoodwink.errors import CannotRun
@@ -34,7 +34,7 @@ from service.store.keys import OPERATOR
 from service.text.deck_reports import deck_report
 from service.text.message import plain
 from service.text.voice import Voice
-from workers.reader import read_apart
+from workers.reader import Read, read_apart, run_apart
 
 VOICE = Voice("en")
 
@@ -80,7 +80,7 @@ def export_named(name: str, encoding: str) -> None:
 def judge_file(name: str, file: Path, lang: str) -> None:
     with _worded_refusals():
         examiner = Examiner(deck_named(name), chosen_language(lang))
-        answers = read_answers(_contents(file))
+        answers = _unless_refused(run_apart("decks.answers:read_answers", Answers, _contents(file), {}))
     sys.stdout.buffer.write(answers.with_verdicts(examiner.verdicts(answers.pairs())).encode())
 
 
@@ -101,7 +101,9 @@ def fetch_shelf(lang: str, folder: Path | None) -> None:
     settings = load_settings()
     mirror, cache = settings.hoodwink_gutenberg_mirror or DEFAULT_MIRROR, settings.hoodwink_data_dir / "books"
     with _worded_refusals(), _progress("Building the shelf") as progress:
-        shelf = build_shelf(lang, mirror=mirror, cache_dir=cache, from_dir=folder, progress=progress)
+        shelf = build_shelf(
+            lang, mirror=mirror, cache_dir=cache, from_dir=folder, progress=progress, cut=_cut_apart
+        )
     # An empty deck must not take the place of one fetched earlier.
     if not shelf.deck.entries:
         example = "".join(f". {title}: {_worded(error)}" for title, error in shelf.failures[:1])
@@ -125,10 +127,18 @@ def _read(file: Path, author: str, title: str, lang: str, columns: str) -> Readi
     data = _contents(file)
     options = {"filename": file.name, "author": author, "title": title, "lang": lang, "columns": columns}
     with _worded_refusals(), _progress(f"Reading {file.name}") as progress:
-        result = asyncio.run(read_apart(data, options, progress))
-        if isinstance(result, DeckError):
-            raise result
-        return result
+        return _unless_refused(read_apart(data, options, progress))
+
+
+def _cut_apart(classic: Classic, data: bytes) -> tuple[Entry, ...]:
+    return _unless_refused(run_apart("decks.shelf:read_classic", Reading, data, classic._asdict())).entries
+
+
+def _unless_refused(reading: Coroutine[None, None, Read | DeckError]) -> Read:
+    result = asyncio.run(reading)
+    if isinstance(result, DeckError):
+        raise result
+    return result
 
 
 def _if_there_is_a_store(work: Callable[[Service], Awaitable[Result]]) -> Result | None:

@@ -1,5 +1,6 @@
 """The reading process: a file on standard input, its reading or refusal as JSON on standard output.
 
+Its arguments are the reading function's options, as JSON, and its name if it is not `read_deck`.
 Its progress goes to standard error, a percentage on each line.
 """
 
@@ -11,11 +12,13 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from pkgutil import resolve_name
 from typing import NoReturn
+
+from pydantic_core import to_json
 
 from decks.errors import DeckError
 from decks.limits import MAX_READER_BYTES, MAX_READER_SECONDS, MEGABYTE
-from decks.reading import read_deck
 
 # The interpreter and its libraries, which the system does not count as data.
 CODE_BYTES = 30 * MEGABYTE
@@ -24,16 +27,16 @@ COLLECT_AFTER = 100_000
 LOOK_EVERY = 0.1
 
 
-def _answer(text: str) -> NoReturn:
+def _answer(text: bytes) -> NoReturn:
     signal.signal(signal.SIGPROF, signal.SIG_IGN)
-    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.write(text)
     sys.stdout.flush()
     # Freeing every row would count against the time.
     os._exit(0)
 
 
 def _refuse(error: DeckError) -> NoReturn:
-    _answer(json.dumps([error.key, error.details]))
+    _answer(to_json([error.key, error.details]))
 
 
 def _watch_the_time(*_: object) -> None:
@@ -54,8 +57,9 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_READER_BYTES - CODE_BYTES,) * 2)
     signal.signal(signal.SIGPROF, _watch_the_time)
     signal.setitimer(signal.ITIMER_PROF, LOOK_EVERY, LOOK_EVERY)
+    read = resolve_name(sys.argv[2] if sys.argv[2:] else "decks.reading:read_deck")
     try:
-        reading = read_deck(sys.stdin.buffer.read(), **json.loads(sys.argv[1]), progress=_report)
+        reading = read(sys.stdin.buffer.read(), **json.loads(sys.argv[1]), progress=_report)
     except DeckError as error:
         _refuse(error)
-    _answer(reading.model_dump_json())
+    _answer(to_json(reading))

@@ -5,6 +5,9 @@ import json
 import sys
 from collections.abc import Mapping
 from tempfile import TemporaryFile
+from typing import TypeVar
+
+from pydantic import TypeAdapter
 
 from decks.errors import DeckError
 from decks.limits import MAX_READER_BYTES, MEGABYTE
@@ -12,18 +15,30 @@ from decks.results import Progress, Reading, unreported
 
 # By the clock: the reader gives way to everything else on the machine.
 READ_SECONDS = 90
+Read = TypeVar("Read")
 
 
 async def read_apart(
     data: bytes, options: Mapping[str, str], progress: Progress = unreported
 ) -> Reading | DeckError:
     """`options` are those of `read_deck`, with the file's name."""
+    return await run_apart("decks.reading:read_deck", Reading, data, options, progress)
+
+
+async def run_apart(
+    function: str,
+    result: type[Read],
+    data: bytes,
+    options: Mapping[str, str],
+    progress: Progress = unreported,
+) -> Read | DeckError:
+    """`function` is `module:name`, so that only the reading process need import it."""
     pipe = asyncio.subprocess.PIPE
     with TemporaryFile() as file:
         await asyncio.to_thread(file.write, data)
         file.seek(0)
         # -P keeps the working directory off the import path.
-        command = [sys.executable, "-P", "-m", "workers.read_file", json.dumps(options)]
+        command = [sys.executable, "-P", "-m", "workers.read_file", json.dumps(options), function]
         reader = await asyncio.create_subprocess_exec(*command, stdin=file, stdout=pipe, stderr=pipe)
     assert reader.stdout and reader.stderr
     try:
@@ -42,7 +57,7 @@ async def read_apart(
         return DeckError("deck-error-damaged")
     if output.startswith(b"["):
         return DeckError(*json.loads(output))
-    return await asyncio.to_thread(Reading.model_validate_json, output)
+    return await asyncio.to_thread(TypeAdapter(result).validate_json, output)
 
 
 async def _follow(errors: asyncio.StreamReader, progress: Progress) -> bool:

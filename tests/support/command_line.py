@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pkgutil import resolve_name
 from subprocess import CompletedProcess
 
 import pytest
@@ -26,6 +27,7 @@ def hoodwink(deployment, monkeypatch, capsys):
             patch.chdir(deployment.folder)
             patch.setattr(sys, "argv", ["hoodwink", *map(str, args)])
             patch.setattr(deck_keeping, "read_apart", read_here)
+            patch.setattr(deck_keeping, "run_apart", run_here)
             cli.main()
         return CompletedProcess(args, stopped.value.code or 0, *capsys.readouterr())
 
@@ -34,6 +36,10 @@ def hoodwink(deployment, monkeypatch, capsys):
 
 async def read_here(data, options, progress):
     return read_deck(data, **options, progress=progress)
+
+
+async def run_here(function, result, data, options):
+    return resolve_name(function)(data, **options)
 
 
 def add_deck(hoodwink, folder, kind):

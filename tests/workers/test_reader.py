@@ -4,9 +4,11 @@ import asyncio
 
 import pytest
 
+from decks.answers import Answers, read_answers
+from decks.shelf import classics
 from tests.decks.writings import WORDS, table
 from tests.support.command_line import refusal
-from workers.reader import read_apart
+from workers.reader import read_apart, run_apart
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def reader_that(tmp_path):
             "import sys\n"
             "if 'workers.read_file' in sys.orig_argv:\n"
             f"    import decks.limits; decks.limits.MAX_READER_SECONDS = {seconds}\n"
-            f"    import decks.reading; decks.reading.open_file = lambda *_: {line}\n"
+            f"    import decks.opening as o; o.open_file = o.open_grids = lambda *_: {line}\n"
         )
         return {"PYTHONPATH": str(tmp_path)}
 
@@ -40,7 +42,14 @@ def test_a_reading_that_never_ends_is_refused_as_too_slow(reader_that, monkeypat
     assert asyncio.run(read_apart(b"", {"filename": "w.csv"})).key == "upload-too-slow"
 
 
-def test_the_command_line_refuses_a_file_that_takes_too_much_memory(reader_that, deployment):
-    (file := deployment.folder / "w.csv").write_text(table(WORDS), "utf-8")
-    result = deployment.run("deck", "check", file, **reader_that("bytearray(290 * 2**20)"))
+def test_a_table_of_answers_comes_back_whole():
+    data = 'word,answer\nort,"bits, già"\n'.encode()
+    assert asyncio.run(run_apart("decks.answers:read_answers", Answers, data, {})) == read_answers(data)
+
+
+@pytest.mark.parametrize("command", ["check FILE", "judge words-en FILE", "fetch --from ."])
+def test_the_command_line_refuses_a_file_that_takes_too_much_memory(reader_that, deployment, command):
+    (file := deployment.folder / f"{classics('en')[0].gutenberg}.txt").write_text(table(WORDS), "utf-8")
+    words = command.replace("FILE", file.name).split()
+    result = deployment.run("deck", *words, **reader_that("bytearray(290 * 2**20)"))
     assert "over 300 MB of memory" in refusal(result)
