@@ -95,7 +95,7 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("sources", type=Path, metavar="SOURCES", help="folder with books/ and dictionaries/")
     for option, default, what in (
         ("--wordnet", "/usr/share/wordnet", "folder of WordNet 3.0's data files"),
-        ("--gcide", "/usr/share/dictd", "folder of gcide.index and gcide.dict.dz"),
+        ("--gcide", "/usr/share/dictd", "folder of GCIDE and FreeDict"),
         ("--mythes", "/usr/share/mythes/th_it_IT_v2.dat", "the Italian thesaurus"),
     ):
         parser.add_argument(option, type=Path, default=default, metavar="PATH", help=f"{what} ({default})")

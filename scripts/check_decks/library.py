@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from scripts.check_decks.dictionaries import aberto, gcide, mythes, omw, wordnet
+from scripts.check_decks.dictionaries import aberto, gcide, mythes, omw, wikdict, wordnet
 from scripts.check_decks.standards import standards
 from scripts.check_decks.text import fold
 
@@ -19,6 +19,7 @@ class Library:
             "italwordnet": lambda: omw.read(folder / "omw-iwn.tab", wordnet_folder),
             "multiwordnet": lambda: omw.read(folder / "omw-ita.tab", wordnet_folder),
             "mythes-it": lambda: mythes.read(mythes_file),
+            "wikizionario": lambda: wikdict.read(gcide_folder, "ita"),
             "dicionario-aberto": lambda: aberto.read(folder / "dicionario-aberto-txts.zip"),
         }
         self._loaded: dict[str, dict[str, list[str]]] = {}

@@ -1,20 +1,10 @@
-"""GCIDE in dictd's format: an index of base-64 offsets into one compressed text."""
+"""GCIDE, as Debian packs it."""
 
-import gzip
-import string
 from collections.abc import Iterator
 from pathlib import Path
 
-_DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
+from scripts.check_decks.dictionaries import dictd
 
 
 def read(folder: Path) -> Iterator[tuple[str, str]]:
-    text = gzip.decompress((folder / "gcide.dict.dz").read_bytes())
-    for line in (folder / "gcide.index").read_text(encoding="utf-8", errors="replace").splitlines():
-        word, offset, length = line.split("\t")[:3]
-        start = _number(offset)
-        yield word, text[start : start + _number(length)].decode(errors="replace")
-
-
-def _number(digits: str) -> int:
-    return sum(_DIGITS.index(digit) * 64**place for place, digit in enumerate(reversed(digits)))
+    return dictd.read(folder / "gcide.index")
