@@ -11,7 +11,6 @@ from hoodwink.channels.base import Role
 from hoodwink.errors import CannotRun
 from hoodwink.settings import Settings
 from hoodwink.wiring import blocking_client, open_service, store_url
-from service.text.catalogue import FALLBACK, bundle
 
 log = logging.getLogger(__name__)
 
@@ -49,8 +48,6 @@ async def _start(settings: Settings, stack: AsyncExitStack, *, supervised: bool)
     service = await stack.enter_async_context(
         open_service(settings, wait_for_store=supervised, takes_over=True)
     )
-    # A catalogue takes a tenth of a second to parse, so only the one behind all others is ready beforehand.
-    bundle(FALLBACK)
     role = Role(settings, service, stack)
     if settings.has_operator:
         await _watch_over(role)

@@ -2,13 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from service.actions.deliveries import Setting
 from service.model.channels import Window
 from service.model.mail import Envelope
 from service.text.message import Message
 from service.text.voice import Medium
+
+if TYPE_CHECKING:
+    from service.actions.deliveries import Setting
 
 # Sends one part of a message, and returns its id if the channel has ids that people can reply to.
 Submit = Callable[[], Awaitable[str | None]]
@@ -37,7 +39,7 @@ class Sender(Protocol):
     def windows(self, envelope: Envelope) -> list[Window]:
         """The limits of the envelope's own address."""
 
-    async def prepare(self, envelope: Envelope, message: Message, setting: Setting) -> list[Submit]: ...
+    async def prepare(self, envelope: Envelope, message: Message, setting: "Setting") -> list[Submit]: ...
 
     async def download(self, file_id: str) -> bytes: ...
 

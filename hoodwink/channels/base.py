@@ -3,14 +3,15 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from typing import Protocol
-
-from aiohttp.web import RouteDef
+from typing import TYPE_CHECKING, Protocol
 
 from hoodwink.settings import Settings
 from service.core.service import Service
 from service.model.channels import Channel
 from workers.senders import Sender
+
+if TYPE_CHECKING:
+    from aiohttp.web import RouteDef
 
 
 @dataclass
@@ -20,7 +21,7 @@ class Role:
     settings: Settings
     service: Service
     stack: AsyncExitStack
-    routes: list[RouteDef] = field(default_factory=list)
+    routes: list["RouteDef"] = field(default_factory=list)
     loops: list[Callable[[], Awaitable[object]]] = field(default_factory=list)
 
 

@@ -4,8 +4,6 @@ import asyncio
 import logging
 from typing import TYPE_CHECKING
 
-from aiohttp import web
-
 from hoodwink.channels.base import Role
 from hoodwink.settings import Settings
 from service.limits import RateLimits
@@ -32,6 +30,7 @@ def describe(settings: Settings) -> Channel | None:
 
 
 async def add_intake(role: Role) -> None:
+    from aiohttp import web
     from telegram.error import InvalidToken
 
     from handlers.telegram.menu import register_menu

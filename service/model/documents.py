@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from decks.cards import Deck, Kind
 from decks.results import Column
@@ -42,6 +42,8 @@ class Due(NamedTuple):
 
 
 class Document(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     kind: ClassVar[str]
     format: int = FORMAT
     id: str

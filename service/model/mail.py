@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from decks.cards import Entry, Kind
 from decks.results import Column
@@ -171,6 +171,8 @@ AnyEvent = Annotated[
 
 
 class Envelope(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     format: int = FORMAT
     id: str
     address: str

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from decks.cards import Entry
 from service.rules.settings import Settings
 
 
 class Event(BaseModel):
+    # No process makes every kind, and building them all would slow its start.
+    model_config = ConfigDict(defer_build=True)
     # Shows the phase's deadline, and is not worth sending once the phase is over.
     timed: ClassVar[bool] = False
 

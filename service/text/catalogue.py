@@ -19,6 +19,7 @@ LANGUAGES = sorted(file.parent.name for file in FOLDER.glob("*/round.ftl"))
 FALLBACK = "en"
 # Catalogues write "/play"; a channel may need "#play" or "/play@bot".
 COMMAND = re.compile(r"(?<![\w</}])/([a-z]+)\b")
+KEY = re.compile(r"^([\w-]+) *=", re.MULTILINE)
 
 
 def nearest_language(tag: str) -> str:
@@ -33,18 +34,30 @@ def cldr_locale(lang: str) -> str:
 
 
 @cache
-def bundle(lang: str) -> FluentBundle:
+def bundle(lang: str, files: str = "*.ftl") -> FluentBundle:
     messages = FluentBundle([cldr_locale(lang)], use_isolating=False)
-    for file in sorted((FOLDER / lang).glob("*.ftl")):
+    for file in sorted((FOLDER / lang).glob(files)):
         source = COMMAND.sub(r"{$slash}\1{$at}", file.read_text(encoding="utf-8"))
         messages.add_resource(FluentResource(source))
     return messages
 
 
+@cache
+def _files_by_key(lang: str) -> dict[str, str]:
+    files = (FOLDER / lang).glob("*.ftl")
+    return {key: file.name for file in files for key in KEY.findall(file.read_text(encoding="utf-8"))}
+
+
+def _holding(lang: str, key: str) -> FluentBundle:
+    """Only the file with this message is parsed, since a whole catalogue takes a tenth of a second."""
+    file = _files_by_key(lang).get(key)
+    if file and bundle(lang, file).has_message(key):
+        return bundle(lang, file)
+    return bundle(FALLBACK, _files_by_key(FALLBACK)[key])
+
+
 def words(lang: str, key: str, variables: Mapping[str, str | int]) -> str:
-    messages = bundle(lang)
-    if not messages.has_message(key):
-        messages = bundle(FALLBACK)
+    messages = _holding(lang, key)
     pattern = messages.get_message(key).value
     assert pattern is not None
     text, errors = messages.format_pattern(pattern, dict(variables))

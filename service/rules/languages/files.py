@@ -15,7 +15,7 @@ Words = Annotated[frozenset[str], BeforeValidator(str.split)]
 class Facts(BaseModel):
     """One topic of one language. Every field has a default, so a language may leave any file out."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 Topic = TypeVar("Topic", bound=Facts)
