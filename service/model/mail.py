@@ -218,7 +218,7 @@ class Envelope(BaseModel):
     @property
     def calls_to_act(self) -> bool:
         """Whether it is a person's first word of a phase: no reminder, and no copy that they asked for."""
-        firsts = (e for e in self.events if not isinstance(e, events.Reminder | events.AskAgain))
+        firsts = (e for e in self.events if not isinstance(e, events.SecondCall))
         return self.private and not self.expendable and any(event.timed for event in firsts)
 
     @property

@@ -158,22 +158,23 @@ class NextVoter(Event):
     options: list[str]
 
 
-class Reminder(Event):
+class SecondCall(Event):
+    """Asks for a move that has been asked for already."""
+
     timed: ClassVar[bool] = True
-    type: Literal["reminder"] = "reminder"
     phase: str
     subject: Subject | None
     options: list[str]
 
 
-class AskAgain(Event):
+class Reminder(SecondCall):
+    type: Literal["reminder"] = "reminder"
+
+
+class AskAgain(SecondCall):
     """After an outage that may have swallowed taps."""
 
-    timed: ClassVar[bool] = True
     type: Literal["ask-again"] = "ask-again"
-    phase: str
-    subject: Subject | None
-    options: list[str]
     awaited: list[str]
 
 

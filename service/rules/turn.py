@@ -6,7 +6,7 @@ from random import Random
 
 from service.rules.dealer import Dealer
 from service.rules.events import Event
-from service.rules.judge import Judge, is_right, same_content_words, same_text
+from service.rules.judge import Judge, is_right, same_content_words
 from service.rules.refusal import Reason, Refusal
 from service.rules.state import Game, Player
 
@@ -80,8 +80,7 @@ class Turn:
         return player
 
     def means_the_truth(self, text: str) -> bool:
-        entry, lang = self.game.round.chosen, self.game.settings.language
-        return same_text(text, entry.truth, lang) or is_right(text, entry, lang, self.judge)
+        return is_right(text, self.game.round.chosen, self.game.settings.language, self.judge)
 
     def teammates(self, person: str) -> list[str]:
         return [other for other in self.game.reachable(self.game.players[person].seat) if other != person]

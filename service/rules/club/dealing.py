@@ -1,6 +1,5 @@
 """Deals the day's card from the group's pile, with the house decoys that a thin ballot will need."""
 
-from service.rules.club.answers import means_the_truth
 from service.rules.club.ballots import FEWEST_OTHERS
 from service.rules.club.state import Card
 from service.rules.dealer import Dealer
@@ -33,9 +32,8 @@ def add_decoys(card: Card, dealer: Dealer, judge: Judge, *, however_unfit: bool 
     )
     for other in sources:
         text = rules.polish(other.truth, other, card.lang)
-        known = card.option_id(text) in map(card.option_id, card.decoys)
-        near = comes_near(text, card.entry, card.lang)
-        if text and not known and not near and not means_the_truth(card, text, judge):
+        known = card.option_id(text) in map(card.option_id, [card.truth, *card.decoys])
+        if text and not known and not comes_near(text, entry, card.lang, judge):
             card.decoys.append(text)
             dealer.mark_seen([other])
         # A card's own false endings are better than any borrowed one.

@@ -134,8 +134,7 @@ class GameRules(ABC):
                 return
             text = self.polish(other.truth, other, lang)
             known = any(likeness(text) == likeness(option.text) for option in options)
-            near = comes_near(text, turn.game.round.chosen, turn.game.settings.language)
-            if text and not known and not near and not turn.means_the_truth(text):
+            if text and not known and not comes_near(text, turn.game.round.chosen, lang, turn.judge):
                 options.append(Option(text=text))
                 turn.dealer.mark_seen([other])
 

@@ -19,16 +19,16 @@ _MOST_UNRELATED_PARTS = 1
 
 def is_right(answer: str, entry: Entry, lang: str, judge: Judge = same_content_words) -> bool:
     """Whether the card's key accepts the answer, or it is the truth respelled, or `judge` finds it close."""
-    return (
-        key_accepts(answer, entry, lang)
-        or same_text(answer, entry.truth, lang)
-        or judge(answer, entry.truth, lang)
-    )
+    return key_accepts(answer, entry, lang) or _rewords(answer, entry.truth, lang, judge)
 
 
-def comes_near(decoy: str, entry: Entry, lang: str) -> bool:
-    """Whether it meets the key, even with stray words. Passing over a doubtful decoy costs nothing."""
-    return key_accepts(decoy, entry, lang, may_stray=True)
+def comes_near(decoy: str, entry: Entry, lang: str, judge: Judge = same_content_words) -> bool:
+    """Like `is_right`, but forgiving stray words. Passing over a doubtful decoy costs nothing."""
+    return key_accepts(decoy, entry, lang, may_stray=True) or _rewords(decoy, entry.truth, lang, judge)
+
+
+def _rewords(text: str, truth: str, lang: str, judge: Judge) -> bool:
+    return same_text(text, truth, lang) or judge(text, truth, lang)
 
 
 def key_accepts(answer: str, entry: Entry, lang: str, *, may_stray: bool = False) -> bool:
