@@ -87,7 +87,9 @@ def cut_off_tail(text: str, opening: str, truth: str, lang: str) -> str:
     if (rest := cut_off(text, opening)) != text:
         return rest
     words = WORD.findall(opening)
-    for tail in (" ".join(words[start:]) for start in range(1, len(words))):
+    # After a comma, one word may well begin the next clause too.
+    stop = len(words) - opening.rstrip().endswith((",", ";", ":"))
+    for tail in (" ".join(words[start:]) for start in range(1, stop)):
         # Where the author says it twice, anyone may.
         meant = likeness(tail) in style_of(lang).doubled
         if (rest := cut_off(text, tail)) not in (text, "") and not meant and cut_off(truth, tail) == truth:

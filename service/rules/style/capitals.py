@@ -9,6 +9,7 @@ _CAPITALISED = regex.compile(r"(?<=[\w,] )\p{Lu}\p{Ll}+")
 # "Lady Catherine", "St. Peter", "McDonald", "J. Smith", "X-ray".
 _STARTS_A_NAME = regex.compile(r"\p{Lu}\p{Ll}+\.? \p{Lu}\p{Ll}|\p{L}+\p{Lu}|\p{Lu}[.\d-]")
 _SENTENCE_END = regex.compile(r"(\w+)(['’]?)([.!?]+) (?=\w)")
+_ROMAN_NUMERAL = regex.compile(r"X{0,2}(?:IX|IV|V?I{0,3})")
 LONGEST_ACRONYM = 5
 
 
@@ -58,7 +59,7 @@ def with_fixed_capitals(text: str, lang: str) -> str:
 def _is_acronym(word: str, lang: str, among_shouting: bool) -> bool:
     capitals = capitals_of(lang)
     everyday = word.lower() in capitals.short_words
-    if word in style_of(lang).acronyms:
+    if word in style_of(lang).acronyms or _ROMAN_NUMERAL.fullmatch(word):
         return not (among_shouting and everyday)
     unknown = not everyday and word.capitalize() not in capitals.names
     return unknown and not among_shouting and len(word) <= LONGEST_ACRONYM

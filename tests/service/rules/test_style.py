@@ -104,9 +104,17 @@ def test_an_ending_loses_the_openings_last_words_and_keeps_its_names(typed, show
     assert polish("plagio", typed, entry=entry) == shown
 
 
-@pytest.mark.parametrize(("lang", "typed"), [("pt", "França e a ONU"), ("it", "Roma e la NATO")])
+@pytest.mark.parametrize(
+    ("lang", "typed"), [("pt", "França e a ONU"), ("it", "Roma e la NATO"), ("it", "con Luigi XV e Paolo VI")]
+)
 def test_each_language_knows_its_own_names_and_acronyms(lang, typed):
     assert polish("plagio", typed, lang) == typed
+
+
+def test_a_new_clause_may_begin_with_the_word_that_ended_the_last():
+    entry = Entry(prompt="Il sindaco non è sveglio, e quando lo è,", truth="ha fame")
+    assert polish("plagio", "è arrabbiato", "it", entry) == "è arrabbiato"
+    assert polish("plagio", "quando lo è, è arrabbiato", "it", entry) == "è arrabbiato"
 
 
 def test_only_english_capitalises_i():
@@ -114,13 +122,13 @@ def test_only_english_capitalises_i():
 
 
 @pytest.mark.parametrize("name", shipped_names())
-def test_every_shipped_truth_changes_only_in_its_first_letter_and_its_quotes(name):
+def test_every_shipped_truth_and_false_ending_changes_only_in_its_first_letter_and_its_quotes(name):
     deck, unquoted = load_shipped(name), str.maketrans("", "", "\"'“”‘’«»")
     game = next(game for game, rules in GAMES.items() if rules.deck_kind == deck.kind)
-    for entry in deck.entries:
-        shown = polish(game, entry.truth, name[-2:], entry)
+    for entry, text in ((entry, text) for entry in deck.entries for text in (entry.truth, *entry.decoys)):
+        shown = polish(game, text, name[-2:], entry)
         assert polish(game, shown, name[-2:], entry) == shown
-        before, after = entry.truth.translate(unquoted), shown.translate(unquoted)
+        before, after = text.translate(unquoted), shown.translate(unquoted)
         assert (after[0].lower(), after[1:]) == (before[0].lower(), before[1:])
 
 
