@@ -125,7 +125,7 @@ def test_only_english_capitalises_i():
 def test_every_shipped_truth_and_false_ending_changes_only_in_its_first_letter_and_its_quotes(name):
     deck, unquoted = load_shipped(name), str.maketrans("", "", "\"'“”‘’«»")
     game = next(game for game, rules in GAMES.items() if rules.deck_kind == deck.kind)
-    for entry, text in ((entry, text) for entry in deck.entries for text in (entry.truth, *entry.decoys)):
+    for entry, text in ((each, text) for each in deck.entries for text in (each.truth, *each.decoys)):
         shown = polish(game, text, name[-2:], entry)
         assert polish(game, shown, name[-2:], entry) == shown
         before, after = text.translate(unquoted), shown.translate(unquoted)
