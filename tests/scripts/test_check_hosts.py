@@ -1,7 +1,5 @@
 """The checks of keys and false endings, and the shipped decks under them."""
 
-from random import Random
-
 import pytest
 
 from decks.cards import Deck, Entry
@@ -47,7 +45,7 @@ def test_no_guesser_by_shape_finds_the_shipped_truths(name):
 
 
 def test_the_index_of_truths_finds_what_trying_them_all_would():
-    entries = Random(0).sample(load_shipped("words-en").entries, 600)
+    entries = load_shipped("words-en").entries
     truths = keys.Truths(Deck(name="test", kind="words", lang="en", entries=entries))
     key = "small|littl*|old|made of & bird|fish|boat|cup|coin|wood|name|word; cloth|tool & for ! large"
     entry = Entry(prompt="x", truth="x", key=key)
