@@ -44,6 +44,8 @@ def check_keys(rows: list[Row], deck: Deck) -> bool:
     examiner = Examiner(deck)
     started = time.process_time()
     vocabulary(examiner.lang)
+    # The first answer in a language also loads its rules and its capitals.
+    examiner.verdict(deck.entries[0].prompt, "OK Then")
     ready = time.process_time()
     verdicts = examiner.verdicts((row["word"], row["answer"]) for row in rows)
     each = (time.process_time() - ready) / len(rows)

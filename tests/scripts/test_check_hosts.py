@@ -1,5 +1,7 @@
 """The checks of keys and false endings, and the shipped decks under them."""
 
+import re
+
 import pytest
 
 from decks.cards import Deck, Entry
@@ -69,6 +71,13 @@ def test_each_fault_of_a_key_is_named(capsys):
         "25.000%",
     ):
         assert line in printed
+
+
+def test_no_italian_ending_gives_itself_away_by_an_article_that_should_have_contracted():
+    entries = load_shipped("quotes-it").entries
+    joins = [f"{entry.prompt} / {ending}" for entry in entries for ending in (entry.truth, *entry.decoys)]
+    uncontracted = re.compile(r"\b(di|a|da|in) / (il |lo |la |i |gli |le |l')")
+    assert [join for join in joins if uncontracted.search(join)] == []
 
 
 def test_a_guesser_splits_ties_and_catches_a_tell(capsys):
