@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from scripts.check_decks.dictionaries import aberto, gcide, mythes, omw, wikdict, wordnet
+from scripts.check_decks.dictionaries import aberto, dsl, gcide, mythes, omw, wikdict, wordnet
 from scripts.check_decks.standards import standards
 from scripts.check_decks.text import fold
 
@@ -20,6 +20,7 @@ class Library:
             "multiwordnet": lambda: omw.read(folder / "omw-ita.tab", wordnet_folder),
             "mythes-it": lambda: mythes.read(mythes_file),
             "wikizionario": lambda: wikdict.read(gcide_folder, "ita"),
+            "wiktionary-it": lambda: dsl.read(folder / "it-en-enwiktionary.dsl.dz"),
             "dicionario-aberto": lambda: aberto.read(folder / "dicionario-aberto-txts.zip"),
         }
         self._loaded: dict[str, dict[str, list[str]]] = {}

@@ -58,6 +58,8 @@ def sources(tmp_path: Path) -> Path:
         (tmp_path / name).write_text(text, encoding="utf-8")
     (tmp_path / "gcide.dict.dz").write_bytes(gzip.compress(b"....a wee bird...."))
     (tmp_path / "freedict-ita-fin.dict.dz").write_bytes(gzip.compress(b"un tappo...."))
+    lingvo = '#NAME "Made up"\n\nzirlo\n\t[p]<m>[/p]\n\t[m1]a peg \\[of wood\\][/m]\n'.encode("utf-16-le")
+    (tmp_path / "dictionaries/it-en-enwiktionary.dsl.dz").write_bytes(gzip.compress(lingvo))
     with ZipFile(tmp_path / "dictionaries/dicionario-aberto-txts.zip", "w") as archive:
         archive.writestr("txts/Z.txt", "*Zôrlo*,^1\n_m._\nUm pote.\n\n* *Zorlo*,^2\n_m._\nUm susto.\n")
         archive.writestr("txts/Names.txt", "*Zebedinho*,\nUm nome.\n")
@@ -146,6 +148,7 @@ def test_one_word_in_twenty_may_be_common(library: Library, common: set[str], ch
         ("it", "multiwordnet", "molcio", ["(a) molcio / damp on one side"]),
         ("it", "mythes-it", "frullo", ["(s.m.), giro, volo", "(v.), giro"]),
         ("it", "mythes-it", "salto", []),
+        ("it", "wiktionary-it", "zirlo", ["<m> a peg [of wood]"]),
         ("it", "wikizionario", "sbirlo", ["un tappo"]),
     ],
 )
