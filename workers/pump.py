@@ -21,7 +21,7 @@ from workers.reading import TURN_SECONDS
 log = logging.getLogger(__name__)
 
 LEASE = 3
-CLOSE_BATCH, SEND_BATCH = 100, 50
+CLOSE_BATCH, SEND_BATCH = 72, 50
 # Thousands of reminders can fall due at once. In small jobs, a live deadline never waits long behind them.
 MEMBER_BATCH = 5
 # How far ahead of a channel's pace outboxes are claimed.

@@ -1,6 +1,7 @@
 import pytest
 
 from hoodwink.playground.faults import Fault
+from hoodwink.playground.telegram.errors import bad_request
 from service.limits import RateLimits
 from service.model.channels import outbox_of
 from tests.support.table import Table, options_on
@@ -45,6 +46,16 @@ def test_the_room_gets_its_prompt_even_if_everyone_answered_before_it_went_out(w
     world.wait(2)
     prompt, ballot = table.room.heard[-2:]
     assert "Round 1" in prompt and "⏳" not in prompt and "is real" in ballot
+
+
+def test_a_ballot_loses_its_buttons_even_if_the_reveal_is_refused(world):
+    table = Table(world, "Ann Ben", "plagio rest=5m")
+    table.write({person: person.name for person in table})
+    ballot = table.ballot
+    world.expected_errors.append("dropped a message")
+    world.telegram.faults.fail_next(bad_request("something new"), "sendMessage", to=table.room.id)
+    table.votes(dict.fromkeys(table, table.truth))
+    assert table.room.inbox[-1] is ballot and not ballot.buttons
 
 
 def test_a_ballot_over_the_limit_splits_between_options_and_a_retry_resumes_at_its_part(world):
