@@ -15,7 +15,7 @@ from service.rules.languages import language
 
 def strays_off(said: Text, truth: Text, terms: Terms, ways: list[Found], pos: str, lang: str) -> bool:
     """Whether an answer that meets the key is still about something else."""
-    if not language(lang).padding:
+    if not language(lang).padding or _is_a_whole_way(said, ways, lang):
         return False
     if pos == "noun" and is_its_handler(said, truth, lang):
         return True
@@ -41,6 +41,13 @@ def strays_off(said: Text, truth: Text, terms: Terms, ways: list[Found], pos: st
         strays -= compared
     changed = bool(strays) and not quotes(said, truth, lang)
     return changed or is_rearranged(said, truth, pos == "verb", lang)
+
+
+def _is_a_whole_way(said: Text, ways: list[Found], lang: str) -> bool:
+    """The key's author has vouched for this very phrase."""
+    words = {place for place, token in enumerate(said) if token.text not in language(lang).grammar}
+    phrases = (span for found in ways if len(found) == 1 for span in found[0] if len(span) > 1)
+    return any(words.issubset(span) for span in phrases)
 
 
 def _epithets(said: Text, named: set[int], lang: str) -> set[int]:

@@ -127,6 +127,11 @@ CARDS = {
         alzare l’ancora / quando si solleva un'ancora / sollevando le ancore / sollevarre l'ancora
         gettare l'ancora / non alzare l'ancora / ballare, salpare o cucinare
 
+        coleottero di un bel verde
+        coleottero verde; insetto & verde
+        un coleottero verde / coleotteri verdi
+        trappola per il coleottero verde
+
         la porta piccola di un castello
         porta & piccola & castello
         piccole porte dei castelli / porta piccolissima del castelo
