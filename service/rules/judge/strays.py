@@ -25,6 +25,8 @@ def strays_off(said: Text, truth: Text, terms: Terms, ways: list[Found], pos: st
     fresh = _fresh(said, truth, terms, own & keyed, lang)
     met, kinds = [found for found in ways if all(found)], _places([found[:1] for found in ways])
     head_first = language(lang).adjectives_either_side
+    if pos == "adjective":
+        strays -= _bearer(said, lang)
     if pos == "noun" and fresh.isdisjoint(_places(met)):
         # The truth's words alone met the key, so they must still name its thing: "a room above a dungeon".
         named = _places([found for found in met if len(found) == 1])
@@ -53,6 +55,14 @@ def _is_a_whole_way(said: Text, ways: list[Found], lang: str) -> bool:
 def _epithets(said: Text, named: set[int], lang: str) -> set[int]:
     """A noun that is enough for the key may take an adjective: "amante clandestino"."""
     return {place + 1 for place in named & head_nouns(said, lang)}
+
+
+def _bearer(said: Text, lang: str) -> set[int]:
+    """Asked for an adjective, a player may first say what it describes: "cavalo de casco duro"."""
+    data = language(lang)
+    first = next((place for place, token in enumerate(said) if token.text not in data.articles), 0)
+    following = said[first + 1 : first + 2]
+    return {first} if any(token.text in data.descriptions for token in following) else set()
 
 
 def _names_another(said: Text, kinds: set[int], strays: set[int], fresh: int, lang: str) -> bool:

@@ -109,6 +109,8 @@ class Language(Facts):
     plural: Pattern[str] | None = None
     # Where a player may leave out the mark of an infinitive, and the mark: "shed" is "to shed".
     infinitives: Rewrites = ()
+    # Words that lead from a noun to its description, where a noun comes first in its phrase.
+    descriptions: Words = frozenset()
     # Relatives that only a person takes.
     person_links: Words = frozenset()
     # Nouns that count the next one, as in "a pair of", and what joins them or a sort to it.

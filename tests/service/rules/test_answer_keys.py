@@ -120,6 +120,21 @@ CARDS = {
         pedrinha|seixo; bola & pedra
         pedrinhas / bolinha de pedra
         pedra / bolo de pedra
+
+        uma cabaça onde o pescador guarda os peixes
+        cabaça|cuia|pote & peixe|pescad*
+        cuia pra levar peixe vivo / uma cabaça onde os pescadores guardam peixes
+        cabaça onde o pescador leva a cachaça
+
+        um médico que cura com pomadas
+        médico|curandeiro & pomada|unguento
+        curandeiro que passa unguentos / médico que usa pomada
+        pomada receitada pelo médico
+
+        com os cascos duros
+        casco & duro|endurecido
+        cavalo de casco endurecido / que tem casco duro
+        duro de limpar os cascos
     """,
     "it": """
         tirare su l'ancora
