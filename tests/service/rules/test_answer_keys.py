@@ -204,7 +204,10 @@ CARDS = {
         Bach / ein kleines Dach
     """,
 }
-PARTS_OF_SPEECH = dict.fromkeys(["a", "um", "uma", "la", "un", "una", "chi"], "noun") | {"to": "verb"}
+PARTS_OF_SPEECH = dict.fromkeys(["a", "um", "uma", "la", "un", "una", "chi"], "noun") | {
+    "to": "verb",
+    "com": "adjective",
+}
 VERDICTS = [
     pytest.param(Entry(prompt="x", truth=truth, key=key, pos=pos), lang, answer, right, id=answer)
     for lang, text in CARDS.items()
