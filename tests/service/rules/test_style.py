@@ -127,7 +127,7 @@ def test_every_shipped_truth_and_false_ending_changes_only_in_its_first_letter_a
     game = next(game for game, rules in GAMES.items() if rules.deck_kind == deck.kind)
     for entry, text in ((each, text) for each in deck.entries for text in (each.truth, *each.decoys)):
         shown = polish(game, text, name[-2:], entry)
-        assert polish(game, shown, name[-2:], entry) == shown
+        assert shown == text or polish(game, shown, name[-2:], entry) == shown
         before, after = text.translate(unquoted), shown.translate(unquoted)
         assert (after[0].lower(), after[1:]) == (before[0].lower(), before[1:])
 
