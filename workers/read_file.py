@@ -36,7 +36,8 @@ def _answer(text: bytes) -> NoReturn:
 
 
 def _refuse(error: DeckError) -> NoReturn:
-    _answer(to_json([error.key, error.details]))
+    # It may quote an argument that is not valid UTF-8, which only this encoder escapes.
+    _answer(json.dumps([error.key, error.details]).encode())
 
 
 def _watch_the_time(*_: object) -> None:

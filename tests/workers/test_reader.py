@@ -42,6 +42,11 @@ def test_a_reading_that_never_ends_is_refused_as_too_slow(reader_that, monkeypat
     assert asyncio.run(read_apart(b"", {"filename": "w.csv"})).key == "upload-too-slow"
 
 
+def test_a_refusal_that_quotes_undecodable_bytes_still_names_its_cause():
+    options = {"filename": "w.csv", "lang": "\udce9x"}
+    assert "\udce9x" in asyncio.run(read_apart(table(WORDS).encode(), options)).details.values()
+
+
 def test_a_table_of_answers_comes_back_whole():
     data = 'word,answer\nort,"bits, già"\n'.encode()
     assert asyncio.run(run_apart("decks.answers:read_answers", Answers, data, {})) == read_answers(data)
