@@ -9,9 +9,10 @@ import pytest
 
 from decks.cards import Deck
 from decks.export import export_csv
-from decks.reading import read_deck
+from decks.results import unreported
 from hoodwink import cli, deck_keeping
 from tests.support.cards import QUOTES, WORDS
+from workers import reader
 
 
 @pytest.fixture
@@ -26,20 +27,16 @@ def hoodwink(deployment, monkeypatch, capsys):
                 patch.setenv(name, str(value))
             patch.chdir(deployment.folder)
             patch.setattr(sys, "argv", ["hoodwink", *map(str, args)])
-            patch.setattr(deck_keeping, "read_apart", read_here)
-            patch.setattr(deck_keeping, "run_apart", run_here)
+            for module in (deck_keeping, reader):
+                patch.setattr(module, "run_apart", run_here)
             cli.main()
         return CompletedProcess(args, stopped.value.code or 0, *capsys.readouterr())
 
     return run
 
 
-async def read_here(data, options, progress):
-    return read_deck(data, **options, progress=progress)
-
-
-async def run_here(function, result, data, options):
-    return resolve_name(function)(data, **options)
+async def run_here(function, result, data, options, progress=unreported):
+    return resolve_name(function)(data, **options, progress=progress)
 
 
 def add_deck(hoodwink, folder, kind):

@@ -27,7 +27,7 @@ def measure(scale: float) -> Iterator[Figure]:
         clones.set_deadlines(rig, [(game, now + place / GAMES_A_SECOND) for place, game in enumerate(games)])
         start = eventually(rig.sends, "a first message")[0]
         time.sleep(start + seconds - time.time())
-        assert rig.redis.zcard(KEYS.send_lanes("telegram")[0]), "the backlog ran out"
+        assert rig.redis.zcard(KEYS.send_lane("telegram", 0)), "the backlog ran out"
         calls = [call for call in rig.telegram.calls if start <= call.time < start + seconds]
         sent = sum(moment < start + seconds for moment in rig.sends())
     pictures = sum(call.method == "sendPhoto" for call in calls)

@@ -134,7 +134,7 @@ def _send_slow_mail(rig: Rig, messages: int) -> list[Person]:
         )
         outbox = outbox_of(envelope.address)
         pipeline.rpush(KEYS.outbox(outbox), pack(envelope))
-        pipeline.zadd(KEYS.send_lanes("telegram")[Line.SLOW], {outbox: now})
+        pipeline.zadd(KEYS.send_lane("telegram", Line.SLOW), {outbox: now})
     pipeline.execute()
     return readers
 
